@@ -1,0 +1,37 @@
+/** Sentences by name. Each makes its text from plain values, so that another language can word it anew. */
+export type Wording = Readonly<Record<string, (...values: never[]) => string>>;
+
+/** A message for a person: its English text, and what it takes to say it in another language. */
+export interface Remark {
+  readonly code: string;
+  readonly values: readonly unknown[];
+  readonly message: string;
+}
+
+/** Bad input, as opposed to a fault of ours. Its message names the cause and can be shown as it is. */
+export class Refusal extends Error implements Remark {
+  override readonly name = 'Refusal';
+  readonly code: string;
+  readonly values: readonly unknown[];
+
+  constructor({ code, values, message }: Remark) {
+    super(message);
+    this.code = code;
+    this.values = values;
+  }
+}
+
+interface Voice<W extends Wording> {
+  remark<Code extends keyof W & string>(code: Code, ...values: Parameters<W[Code]>): Remark;
+  refusal<Code extends keyof W & string>(code: Code, ...values: Parameters<W[Code]>): Refusal;
+}
+
+/** Makers of remarks and refusals that the type checker holds to a table of sentences. */
+export function voiceOf<W extends Wording>(wording: W): Voice<W> {
+  const remark: Voice<W>['remark'] = (code, ...values) => ({
+    code,
+    values,
+    message: wording[code](...values),
+  });
+  return { remark, refusal: (code, ...values) => new Refusal(remark(code, ...values)) };
+}

@@ -1,0 +1,67 @@
+import { type Action, TURNS } from '../maze/action.ts';
+import { type Dungeon, isGoal } from '../maze/dungeon.ts';
+import { COMPASS, type Heading, quartersBetween } from '../maze/heading.ts';
+import type { Place } from '../maze/pose.ts';
+import { type Progress, startingProgress } from '../maze/progress.ts';
+import { step } from '../maze/step.ts';
+import { shortestWay } from './shortest-way.ts';
+
+export interface Solution {
+  /** The least number of moves to a goal. Turns, falls and teleports add none. */
+  steps: number;
+  actions: Action[];
+}
+
+/** One step of a route: from this place, this way. */
+export interface Leg extends Place {
+  readonly toward: Heading;
+}
+
+/** A shortest route from the start, or null if no goal can be reached. */
+export function solve(dungeon: Dungeon): Solution | null {
+  return solveFrom(dungeon, startingProgress(dungeon));
+}
+
+export function solveFrom(dungeon: Dungeon, progress: Progress): Solution | null {
+  const actions: Action[] = [];
+  const steps = followRoute(dungeon, progress, (leg, facing) => {
+    const turn = TURNS[quartersBetween(facing, leg.toward)];
+    if (turn) actions.push(turn);
+    actions.push('forward');
+  });
+  return steps === null ? null : { steps, actions };
+}
+
+/** A shortest route as places, for drawing. */
+export function routeLegs(dungeon: Dungeon, progress: Progress = startingProgress(dungeon)): Leg[] | null {
+  const legs: Leg[] = [];
+  return followRoute(dungeon, progress, (leg) => legs.push(leg)) === null ? null : legs;
+}
+
+function followRoute(
+  dungeon: Dungeon,
+  start: Progress,
+  visit: (leg: Leg, facing: Heading) => void,
+): number | null {
+  const way = isGoal(dungeon, start.pose) ? [] : shortestWay(dungeon, start);
+  if (!way) return null;
+  let progress = start;
+  let { floor, x, y, heading } = start.pose;
+  for (const toward of way) {
+    visit({ floor, x, y, toward }, heading);
+    const { dx, dy } = COMPASS[toward];
+    // The rule must see each door and feature, since they change the keys or the pose.
+    if (
+      dungeon.floors[floor].featureAt(x + dx, y + dy) ||
+      dungeon.floors[floor].sideAt(x, y, toward) !== 'open'
+    ) {
+      progress = step(dungeon, { ...progress, pose: { floor, x, y, heading: toward } }, 'forward').progress;
+      ({ floor, x, y, heading } = progress.pose);
+    } else {
+      x += dx;
+      y += dy;
+      heading = toward;
+    }
+  }
+  return way.length;
+}
