@@ -24,3 +24,8 @@ export function eyeOf({ x, y, angle }: Stance, fov: number): Eye {
 export function litRange(depth: number): number {
   return depth + 0.1;
 }
+
+/** Where lines have faded to nothing: just short of the next wall after that. */
+export function fadedRange(depth: number): number {
+  return depth + 0.9;
+}

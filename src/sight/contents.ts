@@ -1,0 +1,77 @@
+// The lines of what stands in a cell.
+import { isGoal, openHeading } from '../maze/dungeon.ts';
+import type { Feature } from '../maze/features.ts';
+import { angleOf, DIRECTIONS } from '../maze/heading.ts';
+import type { Place } from '../maze/pose.ts';
+import * as fixtures from './figures/fixtures.ts';
+import { monsterFigure } from './figures/monsters.ts';
+import type { Figure } from './figures/parts.ts';
+import { goalFigure, itemFigure, keyFigure } from './figures/pickups.ts';
+import type { Scene } from './scene.ts';
+import type { Sketch } from './sketch.ts';
+import { clamp } from './space.ts';
+import type { Stance } from './viewpoint.ts';
+
+interface Showing {
+  readonly figure: Figure;
+  /** Which way it faces: a compass angle, the cell's entrance, or always the viewer. */
+  readonly faces: number | 'entrance' | 'viewer';
+  /** It is in the way, so it shrinks to nothing as the player walks into its cell. */
+  readonly yields?: boolean;
+}
+
+export function drawContents(sketch: Sketch, scene: Scene, place: Place, stance: Stance): void {
+  const floor = scene.dungeon.floors[place.floor];
+  const x = place.x + 0.5;
+  const y = place.y + 0.5;
+  const route = scene.routeAt?.(place) ?? 0;
+  for (const { dx, dy, bit } of DIRECTIONS) {
+    if (route & bit) sketch.addLine([x, y, 0], [x + dx / 2, y + dy / 2, 0], 'route', 1);
+  }
+  const feature = floor.featureAt(place.x, place.y);
+  const showing = isGoal(scene.dungeon, place)
+    ? { figure: goalFigure(), faces: 0, yields: true }
+    : feature && !scene.isTaken?.(place) && showingOf(feature, place, scene);
+  if (!showing) return;
+  const scale = showing.yields ? clamp((Math.hypot(x - stance.x, y - stance.y) - 0.15) / 0.7) : 1;
+  if (scale === 0) return;
+  const angle = showing.faces === 'entrance' ? angleOf(openHeading(floor, place)) : showing.faces;
+  sketch.addFigure(showing.figure, {
+    x,
+    y,
+    scale,
+    angle: angle === 'viewer' ? stance.angle + Math.PI : angle,
+  });
+}
+
+function showingOf(feature: Feature, place: Place, scene: Scene): Showing | undefined {
+  switch (feature.kind) {
+    case 'stairs':
+      return feature.to.floor < place.floor
+        ? { figure: fixtures.stairsUpFigure(), faces: 'entrance', yields: true }
+        : { figure: fixtures.stairsDownFigure(), faces: 'entrance', yields: true };
+    case 'chute':
+      return { figure: fixtures.chuteFigure(), faces: 0 };
+    case 'teleporter':
+      return { figure: fixtures.teleporterFigure(), faces: 0 };
+    case 'pit':
+      return { figure: fixtures.pitFigure(), faces: 0 };
+    case 'spinner':
+      return { figure: fixtures.spinnerFigure(), faces: 0 };
+    case 'message':
+      return { figure: fixtures.messageFigure(), faces: angleOf(feature.heading) };
+    case 'landmark':
+      return { figure: fixtures.landmarkFigure(feature.landmark), faces: 'entrance', yields: true };
+    case 'key':
+      return { figure: keyFigure(feature.key), faces: 'viewer', yields: true };
+    case 'item':
+      return { figure: itemFigure(feature.item), faces: 'viewer', yields: true };
+    case 'monster':
+      if (scene.actors) return undefined;
+      return {
+        figure: monsterFigure(feature.monster, 'standing'),
+        faces: angleOf(feature.heading),
+        yields: true,
+      };
+  }
+}
