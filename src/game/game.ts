@@ -1,13 +1,18 @@
 import type { Action } from '../maze/action.ts';
-import type { Dungeon } from '../maze/dungeon.ts';
-import { type Pose, sideId } from '../maze/pose.ts';
+import { type Dungeon, featureAt, isGoal, isOpenPlace } from '../maze/dungeon.ts';
+import type { Feature } from '../maze/features.ts';
+import { type Place, type Pose, placeId, placeOf } from '../maze/pose.ts';
 import { type Progress, startingProgress } from '../maze/progress.ts';
 import { step } from '../maze/step.ts';
-import { type Occluders, occludersOf } from '../sight/occluders.ts';
-import { DEFAULT_DEPTH } from '../sight/scan.ts';
+import type { Occluders } from '../sight/occluders.ts';
+import { DEFAULT_DEPTH, MAX_DEPTH } from '../sight/scan.ts';
 import { solveFrom } from '../solve/route.ts';
 import { Atlas } from './atlas.ts';
+import { Crawl, newCrawlState } from './crawl/crawl.ts';
 import type { GameEvent } from './events.ts';
+import { refusal } from './messages.ts';
+import { occludersIn } from './occluders.ts';
+import { planWalk } from './walk.ts';
 
 export const MODES = ['crawl', 'explore', 'time-attack'] as const;
 export type Mode = (typeof MODES)[number];
@@ -25,7 +30,7 @@ export interface GameOptions {
 export class Game {
   readonly dungeon: Dungeon;
   readonly mode: Mode;
-  status: Status = 'playing';
+  status: Status;
   /** Moves made. Turns and bumps do not count. */
   steps = 0;
   /** Milliseconds played, as given to `tick`. */
@@ -36,63 +41,87 @@ export class Game {
   progress: Progress;
   /** @internal */
   readonly atlas: Atlas;
+  /** @internal Undefined in the other modes. */
+  crawl: Crawl | undefined;
   /** @internal A run whose solution was shown sets no record. */
   givenUp = false;
-  private readonly seconds: number;
-  private viewDepth: number;
+  /** @internal */
+  readonly seconds: number;
+  private viewDepth = DEFAULT_DEPTH;
 
   constructor(dungeon: Dungeon, { mode = 'explore', seconds = 30, depth = DEFAULT_DEPTH }: GameOptions = {}) {
+    if (!MODES.includes(mode)) throw refusal('unknownMode', String(mode), MODES.join(', '));
+    if (!Number.isFinite(seconds) || !Number.isFinite(seconds * 1000) || seconds <= 0)
+      throw refusal('badSeconds', String(seconds));
+    if (!isOpenPlace(dungeon, dungeon.start)) throw refusal('startNotOpen');
     this.dungeon = dungeon;
     this.mode = mode;
+    this.status = isGoal(dungeon, dungeon.start) ? 'won' : 'playing';
     this.seconds = seconds;
-    this.viewDepth = depth;
     this.timeLeft = mode === 'time-attack' ? seconds * 1000 : null;
     this.progress = startingProgress(dungeon);
     this.atlas = new Atlas(dungeon);
-    this.look();
+    this.crawl = mode === 'crawl' ? new Crawl(this, newCrawlState(dungeon)) : undefined;
+    this.setViewDepth(depth);
   }
 
   get pose(): Pose {
     return this.progress.pose;
   }
 
+  /** @internal What the compass and the map show. In the crawl, spinners and darkness lead it astray. */
+  get believedPose(): Pose {
+    return this.crawl?.believedPose ?? this.pose;
+  }
+
   /** @internal How many cells the player sees. */
   get light(): number {
-    return this.viewDepth;
+    return this.crawl?.light ?? this.viewDepth;
   }
 
   /** @internal What stops sight on the player's floor just now. */
   get occluders(): Occluders {
-    const { pose, open } = this.progress;
-    const isOpen = (x: number, y: number, side: Pose['heading']): boolean =>
-      open.has(sideId({ floor: pose.floor, x, y }, side));
-    return occludersOf(this.dungeon.floors[pose.floor], isOpen);
+    return occludersIn(this.dungeon, this.progress);
+  }
+
+  /** @internal What stands in a cell just now: not what has been taken, not monsters, and items only in the crawl. */
+  featureAt(place: Place): Feature | undefined {
+    const feature = featureAt(this.dungeon, place);
+    if (feature?.kind === 'key') return this.progress.taken.has(placeId(place)) ? undefined : feature;
+    if (feature?.kind === 'item') return this.crawl?.isSpent(place) === false ? feature : undefined;
+    return feature?.kind === 'monster' ? undefined : feature;
   }
 
   /** @internal */
   setViewDepth(depth: number): void {
+    if (!Number.isInteger(depth) || depth < 1 || depth > MAX_DEPTH) {
+      throw refusal('badViewDepth', String(depth), MAX_DEPTH);
+    }
     this.viewDepth = depth;
     this.look();
   }
 
   act(action: Action): GameEvent[] {
     if (this.status !== 'playing') return [];
-    const result = step(this.dungeon, this.progress, action);
+    const result = this.crawl?.act(action) ?? step(this.dungeon, this.progress, action);
     const events: GameEvent[] = [...result.events];
-    const isNewFloor = !this.atlas.marks[result.progress.pose.floor];
     this.progress = result.progress;
-    if (isNewFloor && this.timeLeft !== null) this.timeLeft = this.seconds * 1000;
-    if (events.some(({ type }) => type === 'moved')) this.steps++;
-    if (events.some(({ type }) => type === 'reachedGoal')) {
+    if (events.some(({ type }) => type === 'moved')) events.push(...this.arrive());
+    this.chart(events);
+    const cause = this.crawl?.hero.killedBy;
+    if (cause) {
+      this.status = 'lost';
+      events.push({ type: 'lost', cause });
+    } else if (events.some(({ type }) => type === 'reachedGoal')) {
       this.status = 'won';
       events.push({ type: 'won' });
     }
-    this.look();
     return events;
   }
 
   /** Advances the clock. */
   tick(ms: number): GameEvent[] {
+    if (!Number.isFinite(ms) || ms < 0) throw refusal('badTick', String(ms));
     if (this.status !== 'playing') return [];
     this.elapsed += Math.min(ms, this.timeLeft ?? ms);
     if (this.timeLeft === null) return [];
@@ -107,7 +136,34 @@ export class Game {
     return this.status === 'lost' ? null : (solveFrom(this.dungeon, this.progress)?.actions ?? null);
   }
 
+  /** @internal The actions that walk to a place over known cells, or null. Stop them when `interruptsWalk`. */
+  walkTo(place: Place): Action[] | null {
+    return this.status !== 'playing' || this.crawl?.isAstray ? null : planWalk(this, place);
+  }
+
+  private arrive(): GameEvent[] {
+    const events: GameEvent[] = [];
+    const at = placeOf(this.pose);
+    this.steps++;
+    if (this.atlas.enter(at.floor)) {
+      if (this.timeLeft !== null) this.timeLeft = this.seconds * 1000;
+      events.push({ type: 'reachedFloor', floor: at.floor });
+    }
+    const feature = featureAt(this.dungeon, at);
+    if (feature?.kind === 'message')
+      events.push({ type: 'read', at, toward: feature.heading, text: feature.text });
+    return events;
+  }
+
+  private chart(events: readonly GameEvent[]): void {
+    for (const event of events) {
+      if (event.type === 'carried') this.atlas.ride(event.from);
+      if (event.type === 'bumped' && !this.crawl?.isAstray) this.atlas.feel(event.at, event.toward);
+    }
+    this.look();
+  }
+
   private look(): void {
-    this.atlas.look(this.occluders, this.pose, this.light);
+    if (!this.crawl?.isAstray) this.atlas.look(this.occluders, this.pose, this.light);
   }
 }

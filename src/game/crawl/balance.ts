@@ -1,0 +1,67 @@
+// The crawl's numbers. A change here changes how a replay plays, so it goes with a new RULES_VERSION.
+import type { Difficulty } from '../../maze/dungeon.ts';
+import type { MonsterKind } from '../../maze/features.ts';
+
+interface Odds {
+  readonly health: number;
+  readonly oil: number;
+  readonly potions: number;
+  /** Added to every blow that the player takes. */
+  readonly extraDamage: number;
+}
+
+export const ODDS: Readonly<Record<Difficulty, Odds>> = {
+  easy: { health: 30, oil: 500, potions: 2, extraDamage: -1 },
+  normal: { health: 20, oil: 400, potions: 1, extraDamage: 0 },
+  hard: { health: 18, oil: 320, potions: 0, extraDamage: 1 },
+};
+
+interface Nature {
+  readonly health: number;
+  /** Health added for each floor below the first. */
+  readonly growth: number;
+  readonly damage: number;
+  /** How many cells beyond a noise's own reach it hears it. Left out for those that noise does not move. */
+  readonly hearing?: number;
+}
+
+export const NATURES: Readonly<Record<MonsterKind, Nature>> = {
+  sentry: { health: 4, growth: 1, damage: 3 },
+  ogre: { health: 10, growth: 3, damage: 7, hearing: 0 },
+  hound: { health: 3, growth: 1, damage: 2, hearing: 5 },
+  spider: { health: 2, growth: 1, damage: 2, hearing: 2 },
+  wisp: { health: 1, growth: 0, damage: 0 },
+  guardian: { health: 28, growth: 6, damage: 9 },
+};
+
+/** How many cells each noise carries. */
+export const LOUDNESS = { step: 1, door: 3, coins: 3, fight: 4, fall: 5, shout: 6, bell: 8 } as const;
+
+export const HERO = { attack: 2, criticalFactor: 2, earshot: 5 } as const;
+export const GAINS = {
+  gold: 10,
+  gem: 50,
+  oil: 100,
+  blade: 1,
+  heart: 4,
+  potion: 10,
+  fountain: 10,
+  brazier: 100,
+} as const;
+export const FLARE = { turns: 20, light: 8, reach: 4, stunTurns: 3 } as const;
+export const BELL = { turns: 8, range: 5 } as const;
+export const WISP = { notice: 6, reach: 3, sip: 5, spill: 15 } as const;
+export const PIT_DAMAGE = 4;
+export const AMBUSH_DAMAGE = 5;
+/** How long a monster reels after a heavy blow that hits nothing. */
+export const REEL_TURNS = 2;
+export const SENTRY_SIGHT = 4;
+export const THRUST_REACH = 3;
+/** How long the compass and map stay fooled. */
+export const ASTRAY_TURNS = { spinner: 6, darkness: 2 } as const;
+
+/** With no oil, blows hurt more and the dark wears health down, though never below a share of the most. */
+export const DRY = { extraDamage: 1, turnsPerHealth: 8, spared: 0.25 } as const;
+
+/** The lantern reaches one cell, and one more for each of these amounts of oil that it holds. */
+export const OIL_FOR_LIGHT = [1, 40, 100, 200] as const;

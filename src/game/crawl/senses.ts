@@ -1,0 +1,63 @@
+// Which monsters the player can see or hear.
+import { COMPASS } from '../../maze/heading.ts';
+import { type Place, type Pose, placeOf } from '../../maze/pose.ts';
+import { survey } from '../atlas.ts';
+import type { Bearing, Whereabouts } from '../events.ts';
+import { occludersIn } from '../occluders.ts';
+import { HERO } from './balance.ts';
+import { type Echo, type Ground, spreadNoise } from './ground.ts';
+import { cellsBetween, type Monster } from './horde.ts';
+
+export function bearingOf(pose: Pose, place: Place): Bearing {
+  const { dx, dy } = COMPASS[pose.heading];
+  const ahead = (place.x - pose.x) * dx + (place.y - pose.y) * dy;
+  const right = (place.y - pose.y) * dx - (place.x - pose.x) * dy;
+  if (Math.abs(right) > Math.abs(ahead)) return right > 0 ? 'right' : 'left';
+  return ahead < 0 ? 'behind' : 'ahead';
+}
+
+/** The player's eyes and ears at one moment. Each is put to work only when a monster is near enough. */
+export class Senses {
+  private readonly ground: Ground;
+  private readonly light: number;
+  private lit: Set<number> | undefined;
+  private echoAt: ((place: Place) => Echo | undefined) | undefined;
+
+  constructor({ dungeon, progress }: Ground, light: number) {
+    this.ground = { dungeon, progress };
+    this.light = light;
+  }
+
+  locate({ id, kind, pose }: Monster): Whereabouts {
+    const player = this.ground.progress.pose;
+    const [bearing, distance] = [bearingOf(player, pose), cellsBetween(player, pose)];
+    return { id, monster: kind, at: placeOf(pose), bearing, distance, seen: this.sees(pose) };
+  }
+
+  notices(monster: Monster): boolean {
+    return monster.stance !== 'hidden' && (this.sees(monster.pose) || this.hears(monster.pose));
+  }
+
+  private hears(place: Place): boolean {
+    const { pose } = this.ground.progress;
+    if (cellsBetween(pose, place) > HERO.earshot) return false;
+    this.echoAt ??= spreadNoise(this.ground, pose, HERO.earshot);
+    return this.echoAt(place) !== undefined;
+  }
+
+  private sees(place: Place): boolean {
+    const { dungeon, progress } = this.ground;
+    const { width } = dungeon.floors[place.floor];
+    if (cellsBetween(progress.pose, place) > 2 * this.light) return false;
+    if (!this.lit) {
+      const lit = new Set<number>();
+      // The eye stands behind the player, so the cell at the lantern's full reach needs half a cell more.
+      survey(occludersIn(dungeon, progress), progress.pose, this.light + 0.5, {
+        wall: () => {},
+        cell: (x, y) => lit.add(y * width + x),
+      });
+      this.lit = lit;
+    }
+    return this.lit.has(place.y * width + place.x);
+  }
+}
