@@ -1,6 +1,8 @@
 // The library's public surface. Every name here is kept for good, and is described in docs/library.md.
 export type { GameEvent } from './game/events.ts';
 export { Game, type GameOptions, type Mode, type Status } from './game/game.ts';
+export { algorithms, generateMaze } from './generate/maze.ts';
+export type { Algorithm, MazeOptions } from './generate/options.ts';
 export type { Action } from './maze/action.ts';
 export { classicMaze } from './maze/classic.ts';
 export type { Dungeon } from './maze/dungeon.ts';

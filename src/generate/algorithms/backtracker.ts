@@ -1,0 +1,14 @@
+import { type Grid, WAYS_IN } from '../grid.ts';
+import type { Random } from '../random.ts';
+
+/** Digs on at random until boxed in, then backs up to the last cell with a way left. Long, winding halls. */
+export function backtracker(grid: Grid, random: Random): void {
+  const trail = new Int32Array(grid.size);
+  trail[0] = random.below(grid.size);
+  for (let last = 0; last >= 0; ) {
+    const cell = trail[last];
+    const untouched = grid.untouchedSides(cell);
+    if (untouched === 0) last--;
+    else trail[++last] = grid.open(cell, random.pick(WAYS_IN[untouched]));
+  }
+}

@@ -1,0 +1,27 @@
+// Prints the benchmark as one Markdown table. `npm run bench -- NAME...` runs only those parts.
+import { cpus } from 'node:os';
+import type { Row, RowModule } from './row.ts';
+
+/** Each is loaded only when it runs. */
+const PARTS: Record<string, () => Promise<RowModule>> = {
+  generators: () => import('./generators.ts'),
+};
+
+function lineOf({ measure, ours, baseline, target, met }: Row): string {
+  const verdict = met ? 'yes' : '**no**';
+  return `| ${[measure, ours, baseline, target, met === undefined ? '' : verdict].join(' | ')} |`;
+}
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0]?.model.trim()}\n`);
+console.log('| Measure | Wirecrawl | Baseline | Target | Met |\n|---|---|---|---|---|');
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  const part = await PARTS[name]();
+  for (const row of await part.rows()) console.log(lineOf(row));
+}
