@@ -28,7 +28,7 @@ interface State {
   canWin: boolean;
 }
 
-/** `maxSteps` bounds the time and memory spent; the default is about a second's work. */
+/** `maxSteps` bounds the time and memory spent; the default is a second or two of work. */
 export function prove(dungeon: Dungeon, maxSteps = 400_000): Proof {
   const regions = findRegions(dungeon);
   const search = exploreStates(dungeon, regions, maxSteps);
@@ -68,10 +68,16 @@ function exploreStates(
   for (const source of states.values()) {
     if (source.canWin) continue;
     for (const from of regions.list[source.region].crossings) {
-      if (++steps > maxSteps) return undefined;
-      const { progress, events } = step(dungeon, keyrings.progressOf(source.keyring, from), 'forward');
+      if (++steps + keyrings.effort > maxSteps) return undefined;
+      const before = keyrings.progressOf(source.keyring, from);
+      const { progress, events } = step(dungeon, before, 'forward');
       for (const event of events) if ('to' in event) entered.add(regions.numberAt(event.to));
-      stateOf(progress, source.keyring).waysIn.push({ source, step: { from, to: progress.pose } });
+      const wayIn = { source, step: { from, to: progress.pose } };
+      stateOf(progress, source.keyring).waysIn.push(wayIn);
+      // A key can also be spent without walking through, which matters where there is no walking back.
+      if (events[0].type === 'unlocked') {
+        stateOf(step(dungeon, before, 'use').progress, source.keyring).waysIn.push(wayIn);
+      }
     }
   }
   return { states: [...states.values()], entered };

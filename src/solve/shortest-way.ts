@@ -11,6 +11,7 @@ import { refusal } from './messages.ts';
 
 /** What the search may spend beyond one pass over the dungeon. Together they bound its time and memory. */
 const MAX_EXTRA_CELLS = 100_000_000;
+const MAX_EXTRA_STEPS = 500_000;
 const MAX_KEYRINGS = 20_000;
 
 /** Marks in `Layer.arrivals`. The marks 1 to 4 are a plain step north, east, south and west. */
@@ -23,6 +24,8 @@ interface Layer {
   readonly number: number;
   readonly keyring: number;
   readonly floorIndex: number;
+  /** Whether an earlier layer has the same floor. */
+  readonly isExtra: boolean;
   readonly floor: Floor;
   readonly strides: Int32Array;
   readonly eventful: Uint8Array;
@@ -50,6 +53,7 @@ class Search {
   private readonly layersByName = new Map<number, Layer>();
   private readonly eventfulByFloor: Uint8Array[] = [];
   private extraCells = 0;
+  private extraSteps = 0;
 
   constructor(dungeon: Dungeon) {
     this.dungeon = dungeon;
@@ -90,7 +94,9 @@ class Search {
 
   /** Takes a step by the game's rule. Gives the arrival, now marked, if it is new. */
   private askRule(from: Departure): { layer: Layer; cell: number } | 'goal' | undefined {
-    const { floor, floorIndex, keyring } = from.layer;
+    const { floor, floorIndex, keyring, isExtra } = from.layer;
+    if (isExtra && ++this.extraSteps + this.keyrings.effort > MAX_EXTRA_STEPS)
+      throw refusal('tooLargeToSolve');
     const pose = { floor: floorIndex, ...floor.cellOf(from.cell), heading: HEADINGS[from.way] };
     const { progress, events } = step(this.dungeon, this.keyrings.progressOf(keyring, pose), 'forward');
     if (events.at(-1)?.type === 'reachedGoal') return 'goal';
@@ -111,7 +117,8 @@ class Search {
 
   private addLayer(name: number, keyring: number, floorIndex: number): Layer {
     const floor = this.dungeon.floors[floorIndex];
-    if (this.eventfulByFloor[floorIndex]) this.extraCells += floor.width * floor.height;
+    const isExtra = floorIndex in this.eventfulByFloor;
+    if (isExtra) this.extraCells += floor.width * floor.height;
     else this.eventfulByFloor[floorIndex] = eventfulSides(this.dungeon, floorIndex);
     if (this.extraCells > MAX_EXTRA_CELLS || this.keyrings.count > MAX_KEYRINGS)
       throw refusal('tooLargeToSolve');
@@ -119,6 +126,7 @@ class Search {
       number: this.layers.length,
       keyring,
       floorIndex,
+      isExtra,
       floor,
       strides: stridesOf(floor),
       eventful: this.eventfulByFloor[floorIndex],
