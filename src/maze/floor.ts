@@ -54,15 +54,18 @@ export class Floor {
     walls: WallKind = 'block',
   ): Floor {
     const cells = new Uint8Array(width * height);
+    const [north, east, south, west] = DIRECTIONS.map(({ bit }) => bit);
+    // Sums of 0 and 1 stand in for tests, since a maze defeats the processor's guesses at branches.
     for (let y = 0, index = 0; y < height; y++) {
+      let westIsOpen = 0;
       for (let x = 0; x < width; x++, index++) {
-        if (solids[index]) cells[index] = SOLID;
-        else {
-          if (y > 0 && !solids[index - width]) cells[index] |= COMPASS.N.bit;
-          if (x < width - 1 && !solids[index + 1]) cells[index] |= COMPASS.E.bit;
-          if (y < height - 1 && !solids[index + width]) cells[index] |= COMPASS.S.bit;
-          if (x > 0 && !solids[index - 1]) cells[index] |= COMPASS.W.bit;
-        }
+        const isOpen = +!solids[index];
+        const fromWest = isOpen & westIsOpen;
+        const fromNorth = y > 0 ? isOpen & +!solids[index - width] : 0;
+        cells[index] = (1 - isOpen) * SOLID + fromWest * west + fromNorth * north;
+        if (x > 0) cells[index - 1] |= fromWest * east;
+        if (y > 0) cells[index - width] |= fromNorth * south;
+        westIsOpen = isOpen;
       }
     }
     return new Floor(width, height, walls, cells);
