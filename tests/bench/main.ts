@@ -4,7 +4,11 @@ import type { Row, RowModule } from './row.ts';
 
 /** Each is loaded only when it runs. */
 const PARTS: Record<string, () => Promise<RowModule>> = {
+  visibility: () => import('./visibility.ts'),
+  oracle: () => import('./oracle.ts'),
   generators: () => import('./generators.ts'),
+  solver: () => import('./solver.ts'),
+  memory: () => import('./memory.ts'),
 };
 
 function lineOf({ measure, ours, baseline, target, met }: Row): string {
