@@ -46,6 +46,18 @@ export class Atlas {
     this.marks = dungeon.floors.map(() => undefined);
   }
 
+  /** Puts a copy of what was saved in place of everything known. */
+  restore(saved: {
+    marks: readonly (Uint8Array | null)[];
+    floorsEntered: readonly number[];
+    notes: readonly Note[];
+  }): void {
+    for (const [floor, marks] of saved.marks.entries()) this.marks[floor] = marks?.slice();
+    this.floorsEntered.clear();
+    for (const floor of saved.floorsEntered) this.floorsEntered.add(floor);
+    for (const note of saved.notes) this.setNote(note, note.text);
+  }
+
   hasSeen(place: Place): boolean {
     return (this.marksAt(place) & SEEN) !== 0;
   }
@@ -84,7 +96,7 @@ export class Atlas {
   setNote(place: Place, text: string): void {
     if (!Number.isInteger(place.x) || !Number.isInteger(place.y)) return;
     if (!this.dungeon.floors[place.floor]?.contains(place.x, place.y)) return;
-    const note = { ...placeOf(place), text: text.trim().slice(0, MAX_NOTE_LENGTH) };
+    const note = { ...placeOf(place), text: [...text.trim()].slice(0, MAX_NOTE_LENGTH).join('').trimEnd() };
     if (note.text) this.notesByPlace.set(placeId(place), note);
     else this.notesByPlace.delete(placeId(place));
   }

@@ -12,19 +12,15 @@ import { Crawl, newCrawlState } from './crawl/crawl.ts';
 import type { GameEvent } from './events.ts';
 import { refusal } from './messages.ts';
 import { occludersIn } from './occluders.ts';
+import { type GameOptions, isTimeLimit, MODES, type Mode, type Status } from './options.ts';
+import { crawlStateFrom } from './save/crawl-snapshot.ts';
+import { type PackedDungeon, packDungeon, seal, unseal } from './save/envelope.ts';
+import { Recording, recordingShape } from './save/recording.ts';
+import { record } from './save/shapes.ts';
+import { type Snapshot, snapshotOf, snapshotShape, snapshotToJson } from './save/snapshot.ts';
 import { planWalk } from './walk.ts';
 
-export const MODES = ['crawl', 'explore', 'time-attack'] as const;
-export type Mode = (typeof MODES)[number];
-export type Status = 'playing' | 'won' | 'lost';
-
-export interface GameOptions {
-  mode?: Mode;
-  /** The time for each floor of a time attack. */
-  seconds?: number;
-  /** @internal How far the player sees at the start, outside the crawl. */
-  depth?: number;
-}
+export { type GameOptions, MODES, type Mode, type Status };
 
 /** A run. An action goes in, and events come out. */
 export class Game {
@@ -47,12 +43,15 @@ export class Game {
   givenUp = false;
   /** @internal */
   readonly seconds: number;
-  private viewDepth = DEFAULT_DEPTH;
+  /** @internal */
+  viewDepth = DEFAULT_DEPTH;
+  /** @internal */
+  recording = new Recording(null);
+  private packedDungeon: PackedDungeon | undefined;
 
   constructor(dungeon: Dungeon, { mode = 'explore', seconds = 30, depth = DEFAULT_DEPTH }: GameOptions = {}) {
     if (!MODES.includes(mode)) throw refusal('unknownMode', String(mode), MODES.join(', '));
-    if (!Number.isFinite(seconds) || !Number.isFinite(seconds * 1000) || seconds <= 0)
-      throw refusal('badSeconds', String(seconds));
+    if (!isTimeLimit(seconds)) throw refusal('badSeconds', String(seconds));
     if (!isOpenPlace(dungeon, dungeon.start)) throw refusal('startNotOpen');
     this.dungeon = dungeon;
     this.mode = mode;
@@ -63,6 +62,28 @@ export class Game {
     this.atlas = new Atlas(dungeon);
     this.crawl = mode === 'crawl' ? new Crawl(this, newCrawlState(dungeon)) : undefined;
     this.setViewDepth(depth);
+  }
+
+  /** Opens the text that `save` gave. A damaged or newer save throws an error that names the cause. */
+  static restore(text: string): Game {
+    const { dungeon, run } = unseal('save', text, (place) =>
+      record({ state: snapshotShape(place), recording: recordingShape(place) }),
+    );
+    const game = Game.resume(dungeon, run.state);
+    // Under new rules the earlier actions would play out differently, so the replay starts from here.
+    if (run.recording) game.recording = run.recording;
+    return game;
+  }
+
+  /** @internal The snapshot is left as it is, and starts the new run's recording. */
+  static resume(dungeon: Dungeon, snapshot: Snapshot): Game {
+    const { status, steps, elapsed, timeLeft, givenUp, progress, crawl } = snapshot;
+    const game = new Game(dungeon, snapshot);
+    Object.assign(game, { status, steps, elapsed, timeLeft, givenUp, progress } satisfies Partial<Game>);
+    game.atlas.restore(snapshot);
+    game.crawl = crawl ? new Crawl(game, crawlStateFrom(dungeon, crawl)) : undefined;
+    game.recording = new Recording(snapshot);
+    return game;
   }
 
   get pose(): Pose {
@@ -106,6 +127,7 @@ export class Game {
     const result = this.crawl?.act(action) ?? step(this.dungeon, this.progress, action);
     const events: GameEvent[] = [...result.events];
     this.progress = result.progress;
+    this.recording.add(action, this.elapsed);
     if (events.some(({ type }) => type === 'moved')) events.push(...this.arrive());
     this.chart(events);
     const cause = this.crawl?.hero.killedBy;
@@ -139,6 +161,13 @@ export class Game {
   /** @internal The actions that walk to a place over known cells, or null. Stop them when `interruptsWalk`. */
   walkTo(place: Place): Action[] | null {
     return this.status !== 'playing' || this.crawl?.isAstray ? null : planWalk(this, place);
+  }
+
+  /** The dungeon and the whole state of the run, as text for `Game.restore`. */
+  save(): string {
+    this.packedDungeon ??= packDungeon(this.dungeon);
+    const run = { state: snapshotToJson(snapshotOf(this)), recording: this.recording.toJson() };
+    return seal('save', this.packedDungeon, run);
   }
 
   private arrive(): GameEvent[] {
