@@ -21,7 +21,7 @@ export class Refusal extends Error implements Remark {
   }
 }
 
-interface Voice<W extends Wording> {
+export interface Voice<W extends Wording> {
   remark<Code extends keyof W & string>(code: Code, ...values: Parameters<W[Code]>): Remark;
   refusal<Code extends keyof W & string>(code: Code, ...values: Parameters<W[Code]>): Refusal;
 }

@@ -6,14 +6,16 @@ interface Odds {
   readonly health: number;
   readonly oil: number;
   readonly potions: number;
-  /** Added to every blow that the player takes. */
-  readonly extraDamage: number;
+  /** Scales every blow that the player takes. */
+  readonly ferocity: number;
+  /** Scales each monster's health. */
+  readonly toughness: number;
 }
 
 export const ODDS: Readonly<Record<Difficulty, Odds>> = {
-  easy: { health: 30, oil: 500, potions: 2, extraDamage: -1 },
-  normal: { health: 20, oil: 400, potions: 1, extraDamage: 0 },
-  hard: { health: 18, oil: 320, potions: 0, extraDamage: 1 },
+  easy: { health: 32, oil: 500, potions: 2, ferocity: 0.5, toughness: 0.75 },
+  normal: { health: 24, oil: 400, potions: 1, ferocity: 1, toughness: 1 },
+  hard: { health: 20, oil: 320, potions: 1, ferocity: 1.25, toughness: 1.25 },
 };
 
 interface Nature {
@@ -27,7 +29,7 @@ interface Nature {
 
 export const NATURES: Readonly<Record<MonsterKind, Nature>> = {
   sentry: { health: 4, growth: 1, damage: 3 },
-  ogre: { health: 10, growth: 3, damage: 7, hearing: 0 },
+  ogre: { health: 8, growth: 3, damage: 6, hearing: 0 },
   hound: { health: 3, growth: 1, damage: 2, hearing: 5 },
   spider: { health: 2, growth: 1, damage: 2, hearing: 2 },
   wisp: { health: 1, growth: 0, damage: 0 },
@@ -41,7 +43,7 @@ export const HERO = { attack: 2, criticalFactor: 2, earshot: 5 } as const;
 export const GAINS = {
   gold: 10,
   gem: 50,
-  oil: 100,
+  oil: 85,
   blade: 1,
   heart: 4,
   potion: 10,

@@ -30,10 +30,9 @@ export function slay(turn: Turn, monster: Monster): void {
 
 export function wound(turn: Turn, monster: Monster, blow: 'light' | 'heavy' | 'ambush'): void {
   const { hero } = turn.state;
-  const damage =
-    (blow === 'ambush' ? AMBUSH_DAMAGE : NATURES[monster.kind].damage) +
-    ODDS[turn.dungeon.difficulty ?? 'normal'].extraDamage +
-    (hero.oil === 0 ? DRY.extraDamage : 0);
+  const force = blow === 'ambush' ? AMBUSH_DAMAGE : NATURES[monster.kind].damage;
+  const { ferocity } = ODDS[turn.dungeon.difficulty ?? 'normal'];
+  const damage = Math.round(force * ferocity) + (hero.oil === 0 ? DRY.extraDamage : 0);
   harm(hero, damage, monster.kind);
   turn.report(monster, { type: 'wounded', damage, blow });
 }

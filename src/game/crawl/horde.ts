@@ -2,7 +2,7 @@ import type { Dungeon } from '../../maze/dungeon.ts';
 import type { MonsterKind } from '../../maze/features.ts';
 import type { Heading } from '../../maze/heading.ts';
 import type { Place, Pose } from '../../maze/pose.ts';
-import { NATURES } from './balance.ts';
+import { NATURES, ODDS } from './balance.ts';
 
 export const STANCES = ['asleep', 'hidden', 'idle', 'alert', 'winding-up', 'stunned'] as const;
 export type MonsterStance = (typeof STANCES)[number];
@@ -28,13 +28,15 @@ export interface Monster {
 const FIRST_STANCES: Partial<Record<MonsterKind, MonsterStance>> = { ogre: 'asleep', spider: 'hidden' };
 
 /** The monsters as the dungeon places them. */
-export function spawnMonsters({ floors, start }: Dungeon): Monster[] {
+export function spawnMonsters({ floors, start, difficulty = 'normal' }: Dungeon): Monster[] {
   const monsters: Monster[] = [];
   floors.forEach((floor, depth) => {
     for (const { x, y, feature } of floor.features()) {
       if (feature.kind !== 'monster' || (depth === start.floor && x === start.x && y === start.y)) continue;
       const { monster: kind, heading } = feature;
-      const health = NATURES[kind].health + NATURES[kind].growth * depth;
+      const health = Math.round(
+        (NATURES[kind].health + NATURES[kind].growth * depth) * ODDS[difficulty].toughness,
+      );
       monsters.push({
         id: monsters.length,
         kind,

@@ -35,14 +35,14 @@ const RECIPES: readonly Recipe[] = [
     monsters: { sentry: 2, ogre: 1, hound: 2, spider: 1 },
     finds: ['heart', 'potion', 'bell', 'chart'],
     secrets: ['blade', 'gem'],
-    hoards: ['potion'],
+    hoards: ['gem'],
     lessons: ['spinner', 'oneWay', 'hound', 'spider'],
   },
   {
     locks: 2,
     traps: { teleporter: 1, chute: 1 },
     monsters: { sentry: 2, ogre: 2, hound: 2, spider: 2, wisp: 2 },
-    finds: ['blade', 'potion', 'flare', 'bell'],
+    finds: ['blade', 'flare', 'bell'],
     secrets: ['heart', 'chart'],
     hoards: ['gem', 'potion'],
     lessons: ['teleporter', 'chute', 'wisp'],
@@ -51,7 +51,7 @@ const RECIPES: readonly Recipe[] = [
     locks: 2,
     traps: { darkness: 1, pit: 3, oneWay: 1 },
     monsters: { sentry: 2, ogre: 2, hound: 3, spider: 3, wisp: 1 },
-    finds: ['heart', 'potion', 'potion', 'flare', 'chart'],
+    finds: ['heart', 'potion', 'flare', 'chart'],
     secrets: ['blade', 'gem'],
     hoards: ['gem', 'potion'],
     lessons: ['darkness'],
@@ -60,7 +60,7 @@ const RECIPES: readonly Recipe[] = [
     locks: 2,
     traps: { darkness: 1, pit: 3, spinner: 2, oneWay: 2, teleporter: 1, chute: 1 },
     monsters: { sentry: 3, ogre: 2, hound: 3, spider: 3, wisp: 2 },
-    finds: ['blade', 'potion', 'potion', 'flare', 'bell'],
+    finds: ['blade', 'potion', 'flare', 'bell'],
     secrets: ['heart', 'chart'],
     hoards: ['gem', 'potion'],
     lessons: [],
@@ -68,7 +68,7 @@ const RECIPES: readonly Recipe[] = [
 ];
 
 const SUPPLIES: Readonly<Record<Difficulty, readonly ItemKind[]>> = {
-  easy: ['oil', 'oil', 'oil', 'oil', 'potion'],
+  easy: ['oil', 'oil', 'oil', 'oil', 'oil', 'potion'],
   normal: ['oil', 'oil', 'oil'],
   hard: ['oil', 'oil', 'oil'],
 };
