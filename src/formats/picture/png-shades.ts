@@ -1,0 +1,120 @@
+// Decodes a PNG with fast-png, which is given one pass of an interlaced picture at a time and data that is
+// already unpacked: on its own it unpacks without a limit, and misreads interlacing below eight bits.
+import { type DecodedPng, decode } from 'fast-png';
+import { zlibSync } from 'fflate';
+import { inflateCapped } from '../bytes/inflate.ts';
+import { joinBytes } from '../bytes/join.ts';
+import { refusal } from '../messages.ts';
+import { type Chunk, joinChunks, viewOf } from './png-chunks.ts';
+import { checkPictureSize, type Shades, shadeOf } from './shades.ts';
+
+type Pass = readonly [left: number, top: number, across: number, down: number];
+
+const WHOLE: readonly Pass[] = [[0, 0, 1, 1]];
+const ADAM7: readonly Pass[] = [
+  [0, 0, 8, 8],
+  [4, 0, 8, 8],
+  [0, 4, 4, 8],
+  [2, 0, 4, 4],
+  [0, 2, 2, 4],
+  [1, 0, 2, 2],
+  [0, 1, 1, 2],
+];
+/** By colour type. */
+const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
+const INDEXED = 3;
+const HEADER_LENGTH = 13;
+/** Only a picture of one pixel a cell, far past the limit, is longer than this. */
+const MAX_PIXELS_A_SIDE = 2 ** 17;
+
+export function shadesOfPng(chunks: readonly Chunk[]): Shades {
+  const [{ type, data: header }] = chunks;
+  if (type !== 'IHDR' || header.length !== HEADER_LENGTH) throw refusal('pictureDamaged');
+  const [width, height] = [0, 4].map((offset) => viewOf(header).getUint32(offset));
+  const [depth, colourType, , , interlace] = header.subarray(8);
+  const bits = depth * (CHANNELS[colourType] ?? 0);
+  if (width * height * bits === 0 || (depth < 8 && bits > depth)) throw refusal('pictureDamaged');
+  checkPictureSize(width, height, Math.max(width, height) > MAX_PIXELS_A_SIDE ? Infinity : bits / 8);
+
+  const passes = (interlace ? ADAM7 : WHOLE).map((pass) => {
+    const [left, top, across, down] = pass;
+    const [columns, rows] = [Math.ceil((width - left) / across), Math.ceil((height - top) / down)];
+    return {
+      pass,
+      columns,
+      rows,
+      size: columns > 0 && rows > 0 ? rows * (1 + Math.ceil((columns * bits) / 8)) : 0,
+    };
+  });
+  const size = passes.reduce((sum, pass) => sum + pass.size, 0);
+  const ofType = (...types: string[]): Chunk[] => chunks.filter((chunk) => types.includes(chunk.type));
+  const unpacked = inflateCapped(joinBytes(ofType('IDAT').map(({ data }) => data)), size);
+  if (typeof unpacked === 'string' || unpacked.length < size) throw refusal('pictureDamaged');
+
+  const shades = { width, height, data: new Uint8Array(width * height) };
+  let offset = 0;
+  for (const { pass, columns, rows, size: length } of passes.filter((part) => part.size > 0)) {
+    const part = header.with(HEADER_LENGTH - 1, 0);
+    viewOf(part).setUint32(0, columns);
+    viewOf(part).setUint32(4, rows);
+    const colours = colourType === INDEXED ? ofType('PLTE', 'tRNS') : ofType('tRNS');
+    paint(shades, decodePass(part, colours, unpacked.subarray(offset, offset + length)), pass);
+    offset += length;
+  }
+  return shades;
+}
+
+function decodePass(header: Uint8Array, colours: readonly Chunk[], lines: Uint8Array): DecodedPng {
+  try {
+    return decode(
+      joinChunks([
+        { type: 'IHDR', data: header },
+        ...colours,
+        { type: 'IDAT', data: zlibSync(lines, { level: 0 }) },
+        { type: 'IEND', data: new Uint8Array(0) },
+      ]),
+    );
+  } catch {
+    throw refusal('pictureDamaged');
+  }
+}
+
+function paint(shades: Shades, png: DecodedPng, [left, top, across, down]: Pass): void {
+  const { width, height, depth, channels, data, transparency } = png;
+  const stride = data.length / height;
+  const scale = 255 / (2 ** depth - 1);
+  const table = channels === 1 ? shadesByValue(png) : undefined;
+  const [green, blue] = channels < 3 ? [0, 0] : [1, 2];
+  for (let y = 0; y < height; y++) {
+    let target = (top + y * down) * shades.width + left;
+    for (let x = 0; x < width; x++, target += across) {
+      const at = y * stride + (depth < 8 ? (x * depth) >> 3 : x * channels);
+      if (table) {
+        const value =
+          depth < 8 ? (data[at] >> (8 - depth - ((x * depth) & 7))) & ((1 << depth) - 1) : data[at];
+        shades.data[target] = table[value];
+        continue;
+      }
+      const isClear = transparency?.every((value, channel) => data[at + channel] === value);
+      const alpha = channels === 3 ? (isClear ? 0 : 255) : data[at + channels - 1] * scale;
+      shades.data[target] = shadeOf(
+        data[at] * scale,
+        data[at + green] * scale,
+        data[at + blue] * scale,
+        alpha,
+      );
+    }
+  }
+}
+
+function shadesByValue({ depth, palette, transparency }: DecodedPng): Uint8Array {
+  return new Uint8Array(2 ** depth).map((_, value) => {
+    const grey = (value * 255) / (2 ** depth - 1);
+    const [red, green, blue, alpha = value === transparency?.[0] ? 0 : 255] = palette?.[value] ?? [
+      grey,
+      grey,
+      grey,
+    ];
+    return shadeOf(red, green, blue, alpha);
+  });
+}

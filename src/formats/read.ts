@@ -1,0 +1,139 @@
+// The one entry for reading. It goes by content, never by a file's name.
+import { type Dungeon, openHeading } from '../maze/dungeon.ts';
+import type { Remark } from '../maze/refusal.ts';
+import { type Solution, solve } from '../solve/route.ts';
+import { checkEnd, settleEnds } from './ends.ts';
+import { checkBytes } from './limits.ts';
+import { refusal, remark } from './messages.ts';
+import { type Pixels, shadesOfPixels } from './picture/shades.ts';
+import { sketchPicture } from './picture/sketch-picture.ts';
+import { readArray } from './readers/array.ts';
+import { readDrawing } from './readers/drawing.ts';
+import { readJson } from './readers/json.ts';
+import { readMms } from './readers/mms.ts';
+import { readMovingAi } from './readers/moving-ai.ts';
+import { isPng, readPng } from './readers/png.ts';
+import { readPyamaze } from './readers/pyamaze.ts';
+import { readTmx } from './readers/tmx.ts';
+import type { Choice, ReadOptions, Sketch } from './sketch.ts';
+import { decodeText, tidyText } from './text/decode.ts';
+
+/** Gives undefined for a text of another format, and throws for a faulty one of its own. */
+type TextReader = (text: string, options: ReadOptions) => Sketch | Dungeon | undefined;
+
+/** These see the text as it is, since the titles and names in it must not change. */
+const EXACT_READERS: readonly TextReader[] = [readJson, readTmx];
+/** These see it tidied. The strictest come first. */
+const TEXT_READERS: readonly TextReader[] = [readMovingAi, readPyamaze, readMms, readArray, readDrawing];
+
+export interface ReadResult {
+  dungeon: Dungeon;
+  format: string;
+  /** Each guess that was made, and whether there is no way through. */
+  warnings: string[];
+}
+
+/** @internal All that a preview needs to show a reading and let a person correct it. */
+export interface Reading {
+  readonly dungeon: Dungeon;
+  readonly format: string;
+  readonly remarks: readonly Remark[];
+  readonly solution: Solution | null;
+  /** The file's symbols, the commonest first, and those taken as wall. Any of them suits `options.wall`. */
+  readonly wall?: Choice;
+  readonly layer?: Choice;
+}
+
+/** Reads a maze of any supported format. It rejects with an error that names the cause. */
+export async function readMaze(
+  data: string | Uint8Array | ArrayBuffer,
+  options: ReadOptions = {},
+): Promise<ReadResult> {
+  const { dungeon, format, remarks } = inspectMaze(data, options);
+  return { dungeon, format, warnings: remarks.map(({ message }) => message) };
+}
+
+/** @internal */
+export function inspectMaze(data: string | Uint8Array | ArrayBuffer, options: ReadOptions = {}): Reading {
+  checkOptions(options);
+  const content = typeof data === 'string' ? data : bytesOf(data);
+  checkBytes(content.length);
+  if (typeof content !== 'string' && isPng(content)) return finish(readPng(content, options), options);
+  const text = decodeText(content);
+  const found =
+    firstReading(EXACT_READERS, text, options) ?? firstReading(TEXT_READERS, tidyText(text), options);
+  if (!found) throw refusal('notAMaze');
+  return finish(found, options);
+}
+
+/** @internal For a picture that the browser has decoded. An `ImageData` will do. */
+export function inspectPixels(pixels: Pixels, options: ReadOptions = {}): Reading {
+  checkOptions(options);
+  return finish(sketchPicture(shadesOfPixels(pixels), options), options);
+}
+
+function firstReading(
+  readers: readonly TextReader[],
+  text: string,
+  options: ReadOptions,
+): ReturnType<TextReader> {
+  for (const reader of readers) {
+    const found = reader(text, options);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function bytesOf(data: unknown): Uint8Array {
+  if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  if (data instanceof ArrayBuffer) return new Uint8Array(data);
+  throw refusal('mazeNotData');
+}
+
+function checkOptions({ wall = '', layer = '', start, goal }: ReadOptions): void {
+  if (![wall].flat().every((symbol) => typeof symbol === 'string')) throw refusal('mazeBadOption', 'wall');
+  if (typeof layer !== 'string') throw refusal('mazeBadOption', 'layer');
+  for (const [name, cell] of Object.entries({ start, goal })) {
+    if (cell && !(Number.isInteger(cell.x) && Number.isInteger(cell.y))) throw refusal('mazeBadOption', name);
+  }
+}
+
+function finish(found: Sketch | Dungeon, options: ReadOptions): Reading {
+  const sketch = 'floor' in found ? found : undefined;
+  const { dungeon, remarks } =
+    'floor' in found ? settleEnds(found, options) : { dungeon: withEnds(found, options), remarks: [] };
+  const unused = (['wall', 'layer'] as const).filter(
+    (name) => options[name] !== undefined && !sketch?.[name],
+  );
+  const solution = solve(dungeon);
+  return {
+    dungeon,
+    format: sketch?.format ?? 'json',
+    remarks: [
+      ...(sketch?.remarks ?? []),
+      ...remarks,
+      ...unused.map((name) => remark('optionUnused', `--${name}`)),
+      ...(solution ? [] : [remark('noWayThrough')]),
+    ],
+    solution,
+    wall: sketch?.wall,
+    layer: sketch?.layer,
+  };
+}
+
+/** A moved start or goal stays on the floor where it was. */
+function withEnds(dungeon: Dungeon, { start, goal }: ReadOptions): Dungeon {
+  let moved = dungeon;
+  if (start) {
+    const { floor } = dungeon.start;
+    checkEnd(dungeon.floors[floor], start, 'start');
+    const heading = openHeading(dungeon.floors[floor], start);
+    moved = { ...moved, start: { floor, x: start.x, y: start.y, heading } };
+  }
+  if (goal) {
+    const { floor } = dungeon.goals[0] ?? dungeon.start;
+    checkEnd(dungeon.floors[floor], goal, 'goal');
+    moved = { ...moved, goals: [{ floor, x: goal.x, y: goal.y }] };
+  }
+  return moved;
+}

@@ -1,0 +1,39 @@
+// The .num files of the mms micromouse simulator: X Y N E S W, where 1 is a wall and Y counts up from the south.
+import { DIRECTIONS } from '../../maze/heading.ts';
+import { refusal } from '../messages.ts';
+import type { Sketch } from '../sketch.ts';
+import { type ListedCell, sketchCellList } from '../text/cell-list.ts';
+import { linesOf } from '../text/lines.ts';
+
+const CELL = /^\s*(\d{1,9})[\s,;]+(\d{1,9})[\s,;]+([01])[\s,;]+([01])[\s,;]+([01])[\s,;]+([01])[\s,;]*$/;
+const SNIFFED_LENGTH = 4096;
+
+export function readMms(text: string): Sketch | undefined {
+  if (!listsCells(text)) return undefined;
+  const sketch = sketchCellList('mms', () => cellsOf(text), 'up');
+  const { width, height } = sketch.floor;
+  const middle = (side: number): number[] => [...new Set([(side - 1) >> 1, side >> 1])];
+  const goals = middle(width).flatMap((x) => middle(height).map((y) => ({ x, y })));
+  return { ...sketch, custom: { start: { x: 0, y: height - 1 }, goals } };
+}
+
+/** A grid six cells wide has the same form, but its first two columns repeat themselves. */
+function listsCells(text: string): boolean {
+  const lines = [...linesOf(text.slice(0, SNIFFED_LENGTH))].filter((line) => /^\s*\d/.test(line.text));
+  const cells = lines.flatMap((line) => CELL.exec(line.text)?.slice(1, 3).join() ?? []);
+  return cells.length >= 4 && cells.includes('0,0') && new Set(cells).size > lines.length * 0.8;
+}
+
+function* cellsOf(text: string): Generator<ListedCell> {
+  let hasBegun = false;
+  for (const { text: line, number } of linesOf(text)) {
+    const fields = CELL.exec(line);
+    if (!fields) {
+      if (hasBegun && /^\s*\d/.test(line)) throw refusal('cellLineBad', number, 'X Y N E S W');
+      continue;
+    }
+    hasBegun = true;
+    const exits = DIRECTIONS.reduce((mask, { bit }, way) => (fields[3 + way] === '0' ? mask | bit : mask), 0);
+    yield { x: Number(fields[1]), y: Number(fields[2]), exits, line: number };
+  }
+}

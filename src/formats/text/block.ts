@@ -1,0 +1,121 @@
+// Finds the lines that hold the maze, among titles, comments and whatever else is around it.
+import { MAX_SIDE } from '../../maze/floor.ts';
+import type { Remark } from '../../maze/refusal.ts';
+import { refusal, remark } from '../messages.ts';
+import { commonest, type Line, sliceLine } from './lines.ts';
+import { wordTest } from './words.ts';
+
+/** A thin drawing takes two lines a cell, or three with tall cells. */
+const MAX_LINES = MAX_SIDE * 4;
+/** Numbers in scientific notation take 25 characters a cell. */
+const MAX_LINE_LENGTH = MAX_SIDE * 32;
+
+const FENCE = /^\s*(?:```|~~~)[\w-]*$/;
+const NO_CELLS = /^[\s,;"]*$/;
+const COMMENT = /^\s*"?(?:#+|\/\/+|\/\*+|;+|--|%) ?\p{L}/u;
+const NOTE = /\s(?:\/\/|#+ |<-+|←|-- |; |\()\s?\p{L}[^#|]{0,200}$/u;
+
+export interface Block {
+  readonly lines: readonly Line[];
+  /** The numbers of lines inside it that held a comment, and so are no blank rows. */
+  readonly comments: ReadonlySet<number>;
+  /** Whether the text has nothing else. */
+  readonly isAlone: boolean;
+  readonly remarks: readonly Remark[];
+}
+
+export function findBlock(source: Iterable<Line>): Block | undefined {
+  const lines: Line[] = [];
+  for (const line of source) {
+    if (line.text.length > MAX_LINE_LENGTH || lines.length > MAX_LINES) {
+      throw wordTest([])(line.text) ? refusal('notAMaze') : refusal('mazeTooLarge', MAX_SIDE);
+    }
+    if (!NO_CELLS.test(line.text)) lines.push(line);
+  }
+  const comments = new Set<number>();
+  const runs = splitIntoRuns(lines, comments).map((run) => ({ run, size: sizeOf(run) }));
+  const [best, other] = runs.sort((a, b) => b.size - a.size);
+  if (!best) return undefined;
+  const { run } = best;
+  const isMore = other && other.size * 10 > best.size && other.run.length >= 2 && other.size >= 9;
+  return {
+    lines: withoutRowNumbers(run),
+    comments,
+    isAlone: run.length === lines.length,
+    remarks: isMore
+      ? [remark('severalMazes', run[0].number, run[run.length - 1].number, other.run[0].number)]
+      : [],
+  };
+}
+
+export function sizeOf(lines: readonly Line[]): number {
+  return lines.reduce((size, { text }) => size + text.length, 0);
+}
+
+function splitIntoRuns(all: readonly Line[], comments: Set<number>): Line[][] {
+  const hasWords = wordTest(all);
+  const lines = all.map((line) => withoutNote(line, hasWords));
+  const isProse = lines.map(({ text }) => FENCE.test(text) || hasWords(text));
+  const runs: Line[][] = [];
+  let run: Line[] = [];
+  lines.forEach((line, index) => {
+    const last = run.at(-1);
+    if (isProse[index] && !(last && isRowWithWords(line, last, lines[index + 1]))) {
+      if (COMMENT.test(line.text)) comments.add(line.number);
+      else run = [];
+      return;
+    }
+    if (last && line.number > last.number + 1 && areTwoMazes(last.text, line.text)) run = [];
+    if (run.length === 0) runs.push(run);
+    run.push(line);
+  });
+  return runs;
+}
+
+/** A row may happen to spell something, or carry a label. It then stands flush between two other rows. */
+function isRowWithWords({ text, number }: Line, above: Line, below: Line | undefined): boolean {
+  if (below?.number !== number + 1 || above.number !== number - 1) return false;
+  const isFlush = Math.abs(text.length - above.text.length) <= 1 || text.length === below.text.length;
+  const endsInSentence = COMMENT.test(text) && /[\p{L}.]$/u.test(text);
+  return (
+    (isFlush || (fieldCount(text) > 2 && fieldCount(text) === fieldCount(above.text))) && !endsInSentence
+  );
+}
+
+function fieldCount(text: string): number {
+  return text.split(/[,;\t]+/).length;
+}
+
+/** Cuts a remark off the end of a row, as in `#S..#  <- start`. */
+function withoutNote(line: Line, hasWords: (text: string) => boolean): Line {
+  const tail = line.text.slice(-200);
+  const note = NOTE.exec(tail);
+  if (!note || !hasWords(note[0])) return line;
+  const text = line.text.slice(0, -note[0].length).trimEnd();
+  return text.trim().length >= 3 && !hasWords(text) ? { ...line, text } : line;
+}
+
+/** Across a blank line, a bottom wall followed by a top wall parts two mazes. */
+function areTwoMazes(above: string, below: string): boolean {
+  return [above, below].every((text) => {
+    const marks = text.replace(/[\s,;+]/g, '');
+    const { value, count } = commonest(marks);
+    return (
+      count >= 3 && count >= marks.length - 1 && count * 4 > text.trim().length && !'.0|'.includes(value)
+    );
+  });
+}
+
+/** Takes off a column that counts the rows, as pandas and people write. Lines with no number are its header. */
+function withoutRowNumbers(lines: readonly Line[]): readonly Line[] {
+  const labels = lines.map(({ text }) => /^\s*"?(\d{1,4})"?(?:[,;\t:|]| |$)/.exec(text));
+  let first = lines.length - 1;
+  while (first > 0 && labels[first] && Number(labels[first - 1]?.[1]) === Number(labels[first]?.[1]) - 1)
+    first--;
+  if (first > 2 || lines.length - first < 4) return lines;
+  const numbered = lines.slice(first);
+  const ends = labels.slice(first).map((label) => label?.[0].length ?? 0);
+  // Numbers that are padded to one width leave the rows where they were.
+  const isPadded = commonest(numbered.map(({ text }) => text.length)).count === numbered.length;
+  return numbered.map((line, index) => sliceLine(line, isPadded ? ends[ends.length - 1] : ends[index]));
+}

@@ -1,0 +1,89 @@
+// A Tiled map: one tile layer gives the walls, and objects named start and goal are the marks.
+import { Floor } from '../../maze/floor.ts';
+import type { Cell } from '../../maze/pose.ts';
+import { checkSides } from '../limits.ts';
+import { listed, refusal, remark } from '../messages.ts';
+import type { ReadOptions, Sketch } from '../sketch.ts';
+import type { Grid } from '../text/grid.ts';
+import { borderSymbol, namedWalls, solidsOf, symbolsIn, wallChoice } from '../text/walls.ts';
+import { parseTiled, type TiledLayer, type TiledMap, type TiledObject } from './schema.ts';
+import { gridOfLayer } from './tiles.ts';
+
+const WALL_LAYER = /^\s*(?:walls?|collisions?)\s*$/i;
+const START = /^\s*start\s*$/i;
+const GOAL = /^\s*(?:goal|exit|finish|end)[\s_-]?\d*\s*$/i;
+const EMPTY = '0';
+
+export function sketchTiled(value: unknown, options: ReadOptions): Sketch {
+  const map = parseTiled(value);
+  if (map.orientation !== 'orthogonal') throw refusal('tiledOrientation', map.orientation.slice(0, 20));
+  if (map.infinite) throw refusal('tiledInfinite');
+  checkSides(map.width, map.height);
+  const layers = map.layers.filter(({ type }) => type === 'tilelayer');
+  const layer = chooseLayer(map, layers, options.layer);
+  const grid = gridOfLayer(map, layer);
+  const present = symbolsIn(grid);
+  const walls = options.wall === undefined ? guessWalls(grid, present) : namedWalls(options.wall, present);
+  const isPlain = present.includes(EMPTY) && (walls.length === 1 || WALL_LAYER.test(layer.name));
+  return {
+    format: 'tiled',
+    floor: Floor.fromSolids(map.width, map.height, solidsOf(grid, walls)),
+    starts: marksNamed(START, map, layer),
+    goals: marksNamed(GOAL, map, layer),
+    remarks: isPlain || options.wall !== undefined ? [] : [remark('tilesGuessed', listed(walls))],
+    wall: wallChoice(grid, walls),
+    layer: { among: layers.map(({ path }) => path), chosen: [layer.path] },
+  };
+}
+
+function chooseLayer(map: TiledMap, layers: readonly TiledLayer[], wanted: string | undefined): TiledLayer {
+  if (layers.length === 0) throw refusal('tiledNoLayer');
+  const paths = (some: readonly TiledLayer[]): string => listed(some.map(({ path }) => path));
+  if (wanted !== undefined) {
+    const found =
+      layers.find(({ path }) => path === wanted) ??
+      layers.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+    if (!found) throw refusal('layerNotFound', wanted, paths(layers));
+    return found;
+  }
+  const named = layers.filter(({ name }) => WALL_LAYER.test(name));
+  const drawn = map.layers.find(({ type, name }) => type === 'objectgroup' && WALL_LAYER.test(name));
+  if (named.length === 0 && drawn) throw refusal('tiledObjectWalls', drawn.name.trim());
+  const likely = named.length > 0 ? named : layers;
+  if (likely.length > 1) throw refusal('tiledWhichLayer', paths(likely));
+  return likely[0];
+}
+
+/**
+ * Every tile is wall where there are empty cells.
+ * Where the floor is tiled too, the border tells, or else the commonest tile is the floor.
+ */
+function guessWalls(grid: Grid, present: readonly string[]): string[] {
+  if (present.includes(EMPTY)) return present.filter((tile) => tile !== EMPTY);
+  const border = borderSymbol(grid);
+  return border ? [border] : present.slice(1);
+}
+
+function marksNamed(pattern: RegExp, map: TiledMap, walls: TiledLayer): Cell[] {
+  return map.layers.flatMap((layer) =>
+    layer.objects
+      .filter((object) => [object.name, object.type, object.class].some((name) => pattern.test(name)))
+      .map((object) => {
+        const { x, y } = centreOf(object);
+        return {
+          x: Math.floor((x + layer.offsetx - walls.offsetx) / map.tilewidth),
+          y: Math.floor((y + layer.offsety - walls.offsety) / map.tileheight),
+        };
+      }),
+  );
+}
+
+/** A tile object hangs from its bottom left corner and any other from its top left. It turns about that corner. */
+function centreOf({ x, y, width, height, rotation, gid }: TiledObject): Cell {
+  const [dx, dy] = [width / 2, gid ? -Math.max(height, 1) / 2 : height / 2];
+  const angle = (rotation * Math.PI) / 180;
+  return {
+    x: x + dx * Math.cos(angle) - dy * Math.sin(angle),
+    y: y + dx * Math.sin(angle) + dy * Math.cos(angle),
+  };
+}
