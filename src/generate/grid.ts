@@ -71,12 +71,12 @@ export class Grid {
   untouchedSides(cell: number): number {
     const { exits, width } = this;
     const sides = this.sides[cell];
-    let mask = 0;
-    if (sides & (1 << NORTH) && exits[cell - width] === 0) mask |= 1 << NORTH;
-    if (sides & (1 << EAST) && exits[cell + 1] === 0) mask |= 1 << EAST;
-    if (sides & (1 << SOUTH) && exits[cell + width] === 0) mask |= 1 << SOUTH;
-    if (sides & (1 << WEST) && exits[cell - 1] === 0) mask |= 1 << WEST;
-    return mask;
+    // Arithmetic in place of tests, whose outcome no processor can guess.
+    const north = sides & (1 << NORTH) ? +!exits[cell - width] : 0;
+    const east = sides & (1 << EAST) ? +!exits[cell + 1] : 0;
+    const south = sides & (1 << SOUTH) ? +!exits[cell + width] : 0;
+    const west = sides & (1 << WEST) ? +!exits[cell - 1] : 0;
+    return (north << NORTH) | (east << EAST) | (south << SOUTH) | (west << WEST);
   }
 
   isDeadEnd(cell: number): boolean {

@@ -1,9 +1,8 @@
 // Turns a carver's cells and passages into a floor with block or thin walls.
 
 import { Floor, type WallKind } from '../maze/floor.ts';
-import { COMPASS } from '../maze/heading.ts';
 import type { Cell } from '../maze/pose.ts';
-import { type Carver, Grid, type OnProgress } from './grid.ts';
+import { type Carver, EAST, Grid, type OnProgress, SOUTH, WAYS_IN } from './grid.ts';
 import { openDeadEnds } from './loops.ts';
 import { type Ends, type Placement, placeEnds } from './placement.ts';
 import type { Random } from './random.ts';
@@ -24,6 +23,11 @@ export interface Layout extends Ends {
 
 export type Generator = (recipe: Recipe, random: Random, onProgress?: OnProgress) => Layout;
 
+/** By a cell's exits, those of the block beside it: straight through if it is a passage, or else none. */
+const [BLOCK_TO_EAST, BLOCK_TO_SOUTH] = [EAST, SOUTH].map((way) =>
+  Uint8Array.from(WAYS_IN, (ways) => (ways.includes(way) ? (1 << way) | (1 << (way ^ 2)) : 0)),
+);
+
 /** Makes a generator of a carver. The cells that the carver leaves with no passage become rock. */
 export function carved(carve: Carver): Generator {
   return ({ width, height, walls, loops, placement }, random, onProgress) => {
@@ -31,15 +35,11 @@ export function carved(carve: Carver): Generator {
     const grid = new Grid(Math.floor(width / scale), Math.floor(height / scale), onProgress);
     carve(grid, random);
     openDeadEnds(grid, loops, random);
-    const floor = Floor.fromExits(grid.width, grid.height, grid.exits);
+    const floor = Floor.fromPassages(grid.width, grid.height, grid.exits.slice(), 'thin');
     const origin = floor.cellOf(grid.exits.findIndex((exits) => exits !== 0));
     const { start, goal } = placeEnds(floor, origin, placement, random);
-    if (walls === 'block') return { floor: inBlocks(grid), start: blockOf(start), goal: blockOf(goal) };
-    for (let cell = grid.exits.indexOf(0); cell >= 0; cell = grid.exits.indexOf(0, cell + 1)) {
-      const { x, y } = floor.cellOf(cell);
-      floor.setSolid(x, y, true);
-    }
-    return { floor, start, goal };
+    if (walls === 'thin') return { floor, start, goal };
+    return { floor: inBlocks(grid), start: blockOf(start), goal: blockOf(goal) };
   };
 }
 
@@ -50,21 +50,27 @@ function blockOf({ x, y }: Cell): Cell {
 
 function inBlocks(grid: Grid): Floor {
   const { x: width, y: height } = blockOf({ x: grid.width, y: grid.height });
-  const solids = new Uint8Array(width * height).fill(1);
-  for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < grid.width; x++) {
-      const exits = grid.exits[grid.cellAt(x, y)];
-      const block = (2 * y + 1) * width + 2 * x + 1;
-      solids[block] = Number(exits === 0);
-      solids[block + 1] = Number((exits & COMPASS.E.bit) === 0);
-      solids[block + width] = Number((exits & COMPASS.S.bit) === 0);
-    }
-  }
+  const floor = Floor.fromPassages(width, height, exitsOfBlocks(grid, width, height), 'block');
   for (const hall of grid.halls) {
-    const { x, y } = blockOf(hall);
-    for (let row = y; row < y + 2 * hall.height - 1; row++) {
-      solids.fill(0, row * width + x, row * width + x + 2 * hall.width - 1);
+    for (let y = hall.y + 1; y < hall.y + hall.height; y++) {
+      for (let x = hall.x + 1; x < hall.x + hall.width; x++) floor.setSolid(2 * x, 2 * y, false);
     }
   }
-  return Floor.fromSolids(width, height, solids);
+  return floor;
+}
+
+function exitsOfBlocks(
+  { exits, width: columns, height: rows }: Grid,
+  width: number,
+  height: number,
+): Uint8Array {
+  const blocks = new Uint8Array(width * height);
+  for (let y = 0, cell = 0; y < rows; y++) {
+    for (let x = 0, block = (2 * y + 1) * width + 1; x < columns; x++, cell++, block += 2) {
+      blocks[block] = exits[cell];
+      blocks[block + 1] = BLOCK_TO_EAST[exits[cell]];
+      blocks[block + width] = BLOCK_TO_SOUTH[exits[cell]];
+    }
+  }
+  return blocks;
 }

@@ -1,6 +1,6 @@
 import type { Floor } from '../maze/floor.ts';
 import type { Cell } from '../maze/pose.ts';
-import { distancesFrom, farthestFrom } from '../solve/distances.ts';
+import { cellsInReach, farthestFrom } from '../solve/distances.ts';
 import type { Random } from './random.ts';
 
 export interface Ends {
@@ -40,5 +40,5 @@ export const PLACEMENTS = Object.keys(PLACERS) as readonly Placement[];
 
 /** Chooses two different cells among those joined to `origin`. */
 export function placeEnds(floor: Floor, origin: Cell, placement: Placement, random: Random): Ends {
-  return PLACERS[placement](floor, distancesFrom(floor, origin).order, random);
+  return PLACERS[placement](floor, cellsInReach(floor, origin), random);
 }

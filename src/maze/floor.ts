@@ -76,6 +76,12 @@ export class Floor {
     return new Floor(width, height, 'thin', exits);
   }
 
+  /** @internal Like `fromExits`, but a cell with no exit is rock. */
+  static fromPassages(width: number, height: number, exits: Uint8Array, walls: WallKind): Floor {
+    for (let index = 0; index < exits.length; index++) exits[index] |= +!exits[index] * SOLID;
+    return new Floor(width, height, walls, exits);
+  }
+
   isSolid(x: number, y: number): boolean {
     return !this.contains(x, y) || (this.cells[y * this.width + x] & SOLID) !== 0;
   }

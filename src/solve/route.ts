@@ -1,6 +1,6 @@
 import { type Action, TURNS } from '../maze/action.ts';
 import { type Dungeon, isGoal } from '../maze/dungeon.ts';
-import { COMPASS, type Heading, quartersBetween } from '../maze/heading.ts';
+import { COMPASS, type Heading } from '../maze/heading.ts';
 import type { Place } from '../maze/pose.ts';
 import { type Progress, startingProgress } from '../maze/progress.ts';
 import { step } from '../maze/step.ts';
@@ -24,8 +24,8 @@ export function solve(dungeon: Dungeon): Solution | null {
 
 export function solveFrom(dungeon: Dungeon, progress: Progress): Solution | null {
   const actions: Action[] = [];
-  const steps = followRoute(dungeon, progress, (leg, facing) => {
-    const turn = TURNS[quartersBetween(facing, leg.toward)];
+  const steps = followRoute(dungeon, progress, (_, quarters) => {
+    const turn = TURNS[quarters];
     if (turn) actions.push(turn);
     actions.push('forward');
   });
@@ -38,29 +38,28 @@ export function routeLegs(dungeon: Dungeon, progress: Progress = startingProgres
   return followRoute(dungeon, progress, (leg) => legs.push(leg)) === null ? null : legs;
 }
 
+/** Visits each leg with the clockwise quarter turns that come before it, and gives their number. */
 function followRoute(
   dungeon: Dungeon,
   start: Progress,
-  visit: (leg: Leg, facing: Heading) => void,
+  visit: (leg: Leg, quarters: number) => void,
 ): number | null {
   const way = isGoal(dungeon, start.pose) ? [] : shortestWay(dungeon, start);
   if (!way) return null;
   let progress = start;
-  let { floor, x, y, heading } = start.pose;
-  for (const toward of way) {
-    visit({ floor, x, y, toward }, heading);
-    const { dx, dy } = COMPASS[toward];
+  let { floor, x, y } = start.pose;
+  let facing = COMPASS[start.pose.heading].quarters;
+  for (const { heading: toward, dx, dy, bit, quarters } of way) {
+    visit({ floor, x, y, toward }, (quarters - facing) & 3);
     // The rule must see each door and feature, since they change the keys or the pose.
-    if (
-      dungeon.floors[floor].featureAt(x + dx, y + dy) ||
-      dungeon.floors[floor].sideAt(x, y, toward) !== 'open'
-    ) {
+    if (dungeon.floors[floor].featureAt(x + dx, y + dy) || !(dungeon.floors[floor].exitsAt(x, y) & bit)) {
       progress = step(dungeon, { ...progress, pose: { floor, x, y, heading: toward } }, 'forward').progress;
-      ({ floor, x, y, heading } = progress.pose);
+      ({ floor, x, y } = progress.pose);
+      facing = COMPASS[progress.pose.heading].quarters;
     } else {
       x += dx;
       y += dy;
-      heading = toward;
+      facing = quarters;
     }
   }
   return way.length;

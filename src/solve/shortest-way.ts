@@ -1,10 +1,10 @@
 // Breadth-first search over every cell, once for each state of keys and locks.
 import type { Dungeon } from '../maze/dungeon.ts';
 import type { Floor } from '../maze/floor.ts';
-import { HEADINGS, type Heading } from '../maze/heading.ts';
+import { DIRECTIONS, type Direction, HEADINGS } from '../maze/heading.ts';
 import type { Progress } from '../maze/progress.ts';
 import { step } from '../maze/step.ts';
-import { stridesOf } from './distances.ts';
+import { firstWayIn, stridesOf } from './distances.ts';
 import { eventfulSides } from './eventful-sides.ts';
 import { Keyrings } from './keyrings.ts';
 import { refusal } from './messages.ts';
@@ -14,10 +14,10 @@ const MAX_EXTRA_CELLS = 100_000_000;
 const MAX_EXTRA_STEPS = 500_000;
 const MAX_KEYRINGS = 20_000;
 
-/** Marks in `Layer.arrivals`. The marks 1 to 4 are a plain step north, east, south and west. */
+/** Marks in `Layer.arrivals`. After a plain step, the mark is the bit of the side that leads back. */
 const UNVISITED = 0;
-const BY_RULE = 5;
-const ORIGIN = 6;
+const BY_RULE = 0b1_0000;
+const ORIGIN = 0b10_0000;
 
 /** One floor under one keyring. */
 interface Layer {
@@ -41,8 +41,8 @@ interface Departure {
   readonly way: number;
 }
 
-/** The compass heading of each step on a shortest way to a goal, or null if there is none. */
-export function shortestWay(dungeon: Dungeon, progress: Progress): Heading[] | null {
+/** The direction of each step on a shortest way to a goal, or null if there is none. */
+export function shortestWay(dungeon: Dungeon, progress: Progress): Direction[] | null {
   return new Search(dungeon).run(progress);
 }
 
@@ -59,7 +59,7 @@ class Search {
     this.dungeon = dungeon;
   }
 
-  run(progress: Progress): Heading[] | null {
+  run(progress: Progress): Direction[] | null {
     const origin = this.locate(progress, 0);
     origin.layer.arrivals[origin.cell] = ORIGIN;
     // A frontier holds pairs of layer number and cell. The two arrays are reused, so they keep a count.
@@ -72,22 +72,26 @@ class Search {
         const cell = frontier[entry + 1];
         const { arrivals, strides } = layer;
         const eventful = layer.eventful[cell];
-        const exits = layer.floor.exitsOf(cell);
-        for (let way = 0; way < 4; way++) {
+        const onward = layer.floor.exitsOf(cell) & ~arrivals[cell];
+        for (let ways = onward | eventful; ways !== 0; ways &= ways - 1) {
+          const way = firstWayIn(ways);
           if (eventful & (1 << way)) {
             const arrival = this.askRule({ layer, cell, way });
             if (arrival === 'goal') return wayTo({ layer, cell, way });
             if (!arrival) continue;
             next[nextCount++] = arrival.layer.number;
             next[nextCount++] = arrival.cell;
-          } else if (exits & (1 << way) && arrivals[cell + strides[way]] === UNVISITED) {
-            arrivals[cell + strides[way]] = way + 1;
+          } else if (arrivals[cell + strides[way]] === UNVISITED) {
+            arrivals[cell + strides[way]] = 1 << (way ^ 2);
             next[nextCount++] = layer.number;
             next[nextCount++] = cell + strides[way];
           }
         }
       }
-      [frontier, next, count] = [next, frontier, nextCount];
+      const spent = frontier;
+      frontier = next;
+      next = spent;
+      count = nextCount;
     }
     return null;
   }
@@ -139,17 +143,17 @@ class Search {
   }
 }
 
-function wayTo(last: Departure): Heading[] {
+function wayTo(last: Departure): Direction[] {
   let { layer, cell, way } = last;
-  const headings = [HEADINGS[way]];
+  const directions = [DIRECTIONS[way]];
   while (layer.arrivals[cell] !== ORIGIN) {
     const source = layer.arrivals[cell] === BY_RULE ? layer.sources.get(cell) : undefined;
     if (source) ({ layer, cell, way } = source);
     else {
-      way = layer.arrivals[cell] - 1;
+      way = firstWayIn(layer.arrivals[cell]) ^ 2;
       cell -= layer.strides[way];
     }
-    headings.push(HEADINGS[way]);
+    directions.push(DIRECTIONS[way]);
   }
-  return headings.reverse();
+  return directions.reverse();
 }

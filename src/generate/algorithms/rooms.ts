@@ -23,17 +23,19 @@ export function rooms(grid: Grid, random: Random): void {
 }
 
 function randomRoom(grid: Grid, random: Random): Area {
-  // A room takes at most half of each side, so that a small grid still has corridors.
-  const sideWithin = (length: number): number =>
-    Math.max(MIN_ROOM_SIDE, Math.min(random.between(MIN_ROOM_SIDE, MAX_ROOM_SIDE), length >> 1));
-  const width = sideWithin(grid.width);
-  const height = sideWithin(grid.height);
+  const width = sideWithin(grid.width, random);
+  const height = sideWithin(grid.height, random);
   return {
     x: random.between(0, grid.width - width),
     y: random.between(0, grid.height - height),
     width,
     height,
   };
+}
+
+/** A room takes at most half of each side, so that a small grid still has corridors. */
+function sideWithin(length: number, random: Random): number {
+  return Math.max(MIN_ROOM_SIDE, Math.min(random.between(MIN_ROOM_SIDE, MAX_ROOM_SIDE), length >> 1));
 }
 
 /** Whether a corridor still fits between this room and every other. */
