@@ -26,8 +26,11 @@ export interface Watcher {
   cell?(x: number, y: number): void;
 }
 
-/** An eye on a grid line is moved this far into its own cell, so that it is on one side of every wall. */
-const NUDGE = 1e-9;
+/**
+ * An eye on a grid line is moved this far into its own cell, so that it is on one side of every wall.
+ * A power of two adds without rounding, which would be magnified in the slope to the corner beside the eye.
+ */
+const NUDGE = 2 ** -30;
 /** Rounding leaves slivers where a ray grazes two corners. Narrower windows and shorter spans are dropped. */
 const MIN_WINDOW = 1e-11;
 const MIN_SPAN = 1e-7;

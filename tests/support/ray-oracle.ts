@@ -24,15 +24,17 @@ function cast(walls, { x, y }, dx, dy): number {
   for (const { isUpright, line, from } of walls) {
     const travel = isUpright ? (line - x) / dx : (line - y) / dy;
     if (!(travel > 0 && travel < nearest)) continue;
-    const along = isUpright ? y + travel * dy : x + travel * dx;
-    if (along >= from && along <= from + 1) nearest = travel;
+    // Measured from the eye, where a hair's breadth is not lost to rounding.
+    const along = travel * (isUpright ? dy : dx);
+    const eye = isUpright ? y : x;
+    if (along >= from - eye && along <= from + 1 - eye) nearest = travel;
   }
   return nearest;
 }
 
 /** An eye on a grid line belongs to the cell east or south of it. */
 function insideCell(value): number {
-  return Math.max(value, Math.floor(value) + 1e-9);
+  return Math.max(value, Math.floor(value) + 2 ** -30);
 }
 
 /** What is wrong with these spans, or undefined if they are all that is seen and no more. */
@@ -60,7 +62,8 @@ export function faultIn(spans, { floor, walls }, eye, range): string | undefined
     if (Math.abs(ray) >= eye.fov / 2) continue;
     const [dx, dy] = [Math.sin(eye.angle + ray), -Math.cos(eye.angle + ray)];
     const distance = cast(walls, origin, dx, dy);
-    if (distance < TOLERANCE || distance > range - TOLERANCE) continue;
+    // So close to a wall that the whole view fits within the tolerance, there is no span to speak of.
+    if (distance * Math.min(eye.fov, 1) < TOLERANCE || distance > range - TOLERANCE) continue;
     const [x, y] = [origin.x + dx * distance, origin.y + dy * distance];
     if (!spans.some((span) => covers(span, x, y))) return `${x}, ${y} is seen but on no span`;
   }

@@ -34,7 +34,7 @@ test('the ray caster notices a missing span, a hidden one and one out of view or
   expect(faultOf(spans, 2)).toMatch('out of range');
 });
 
-test('a pillar casts a shadow on the wall behind it', () => {
+test('a pillar casts a shadow on the wall behind it, as in the example of docs/visibility.md', () => {
   const spans = visibleWalls(floorOf('.....\n..#..\n.....'), { x: 2.5, y: 3 - 1e-9, ...NORTH }, 9);
   expect(lengthOf(spans.filter(({ y1, y2 }) => y1 === 2 && y2 === 2))).toBeCloseTo(1);
   expect(lengthOf(spans.filter(({ y1, y2 }) => y1 === 0 && y2 === 0))).toBeCloseTo(2);
@@ -51,6 +51,11 @@ test('no sight leaks between two blocks that touch at a corner', () => {
         [x2, y2],
       ]).toContainEqual([2, 2]);
   }
+});
+
+test("from a pillar's corner, no sliver of wall shows along the diagonal", () => {
+  const floor = floorOf('.....\n.#.#.\n.....\n.#.#.\n.....');
+  expect(visibleWalls(floor, { x: 3, y: 4, ...NORTH }, Infinity)).toEqual([]);
 });
 
 test('the range cuts a wall on a circle round the eye', () => {
