@@ -1,6 +1,6 @@
 // Turns a carver's cells and passages into a floor with block or thin walls.
 
-import { Floor, type WallKind } from '../maze/floor.ts';
+import { Floor, SOLID, type WallKind } from '../maze/floor.ts';
 import type { Cell } from '../maze/pose.ts';
 import { type Carver, EAST, Grid, type OnProgress, SOUTH, WAYS_IN } from './grid.ts';
 import { openDeadEnds } from './loops.ts';
@@ -23,9 +23,9 @@ export interface Layout extends Ends {
 
 export type Generator = (recipe: Recipe, random: Random, onProgress?: OnProgress) => Layout;
 
-/** By a cell's exits, those of the block beside it: straight through if it is a passage, or else none. */
+/** By a cell's exits, those of the block beside it: straight through if it is a passage, or else rock. */
 const [BLOCK_TO_EAST, BLOCK_TO_SOUTH] = [EAST, SOUTH].map((way) =>
-  Uint8Array.from(WAYS_IN, (ways) => (ways.includes(way) ? (1 << way) | (1 << (way ^ 2)) : 0)),
+  Uint8Array.from(WAYS_IN, (ways) => (ways.includes(way) ? (1 << way) | (1 << (way ^ 2)) : SOLID)),
 );
 
 /** Makes a generator of a carver. The cells that the carver leaves with no passage become rock. */
@@ -35,12 +35,18 @@ export function carved(carve: Carver): Generator {
     const grid = new Grid(Math.floor(width / scale), Math.floor(height / scale), onProgress);
     carve(grid, random);
     openDeadEnds(grid, loops, random);
-    const floor = Floor.fromPassages(grid.width, grid.height, grid.exits.slice(), 'thin');
+    const floor = Floor.fromExits(grid.width, grid.height, exitsOrRock(grid));
     const origin = floor.cellOf(grid.exits.findIndex((exits) => exits !== 0));
     const { start, goal } = placeEnds(floor, origin, placement, random);
     if (walls === 'thin') return { floor, start, goal };
     return { floor: inBlocks(grid), start: blockOf(start), goal: blockOf(goal) };
   };
+}
+
+function exitsOrRock(grid: Grid): Uint8Array {
+  const exits = grid.exits.slice();
+  for (let cell = exits.indexOf(0); cell >= 0; cell = exits.indexOf(0, cell)) exits[cell] = SOLID;
+  return exits;
 }
 
 /** With block walls, cells lie at odd coordinates, and the blocks between them are walls or passages. */
@@ -50,7 +56,7 @@ function blockOf({ x, y }: Cell): Cell {
 
 function inBlocks(grid: Grid): Floor {
   const { x: width, y: height } = blockOf({ x: grid.width, y: grid.height });
-  const floor = Floor.fromPassages(width, height, exitsOfBlocks(grid, width, height), 'block');
+  const floor = Floor.fromExits(width, height, exitsOfBlocks(grid, width, height), 'block');
   for (const hall of grid.halls) {
     for (let y = hall.y + 1; y < hall.y + hall.height; y++) {
       for (let x = hall.x + 1; x < hall.x + hall.width; x++) floor.setSolid(2 * x, 2 * y, false);
@@ -64,10 +70,10 @@ function exitsOfBlocks(
   width: number,
   height: number,
 ): Uint8Array {
-  const blocks = new Uint8Array(width * height);
+  const blocks = new Uint8Array(width * height).fill(SOLID);
   for (let y = 0, cell = 0; y < rows; y++) {
     for (let x = 0, block = (2 * y + 1) * width + 1; x < columns; x++, cell++, block += 2) {
-      blocks[block] = exits[cell];
+      blocks[block] = exits[cell] || SOLID;
       blocks[block + 1] = BLOCK_TO_EAST[exits[cell]];
       blocks[block + width] = BLOCK_TO_SOUTH[exits[cell]];
     }

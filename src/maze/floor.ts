@@ -14,7 +14,8 @@ export const MAX_SIDE = 8192;
 
 // A cell is one byte. Its low four bits say which sides are open, whatever the kind of wall.
 const EXITS = 0b1111;
-const SOLID = 0b1_0000;
+/** @internal */
+export const SOLID = 0b1_0000;
 const DARK = 0b10_0000;
 
 /** One level of a dungeon. Outside the map is wall. */
@@ -71,14 +72,8 @@ export class Floor {
     return new Floor(width, height, walls, cells);
   }
 
-  /** @internal A thin-walled floor that takes over `exits`. Neighbours must agree, and the rim be shut. */
-  static fromExits(width: number, height: number, exits: Uint8Array): Floor {
-    return new Floor(width, height, 'thin', exits);
-  }
-
-  /** @internal Like `fromExits`, but a cell with no exit is rock. */
-  static fromPassages(width: number, height: number, exits: Uint8Array, walls: WallKind): Floor {
-    for (let index = 0; index < exits.length; index++) exits[index] |= +!exits[index] * SOLID;
+  /** @internal Takes over `exits`, in which rock is `SOLID`. Neighbours must agree, and the rim be shut. */
+  static fromExits(width: number, height: number, exits: Uint8Array, walls: WallKind = 'thin'): Floor {
     return new Floor(width, height, walls, exits);
   }
 

@@ -31,16 +31,19 @@ export async function rows(): Promise<Row[]> {
 
 /** Ours also place the start and the goal, which rot-js does not. */
 async function againstRot(): Promise<Row[]> {
-  const [backtracker, eller, rot] = await race([
-    () => generateMaze({ algorithm: 'backtracker', width: SIDE, height: SIDE }),
-    () => generateMaze({ algorithm: 'eller', width: SIDE, height: SIDE }),
-    () => {
-      const solids = new Uint8Array(SIDE * SIDE);
-      new RotMap.EllerMaze(SIDE, SIDE).create((x, y, solid) => {
-        solids[y * SIDE + x] = solid;
-      });
-    },
-  ]);
+  const [backtracker, eller, rot] = await race(
+    [
+      () => generateMaze({ algorithm: 'backtracker', width: SIDE, height: SIDE }),
+      () => generateMaze({ algorithm: 'eller', width: SIDE, height: SIDE }),
+      () => {
+        const solids = new Uint8Array(SIDE * SIDE);
+        new RotMap.EllerMaze(SIDE, SIDE).create((x, y, solid) => {
+          solids[y * SIDE + x] = solid;
+        });
+      },
+    ],
+    31,
+  );
   const rowOf = (name: string, ms: number) => ({
     measure: `\`${name}\` at ${SIDE}×${SIDE}, against rot-js`,
     ours: `${duration(ms)}, ${times(rot / ms)} faster`,

@@ -2,7 +2,9 @@ import pathfinding from 'pathfinding';
 import { Path } from 'rot-js';
 import { generateMaze } from '../../src/generate/maze.ts';
 import type { Dungeon } from '../../src/maze/dungeon.ts';
+import { Refusal } from '../../src/maze/refusal.ts';
 import { solve } from '../../src/solve/route.ts';
+import { hallOfKeys } from '../unit/solve/naive.ts';
 import type { Row } from './row.ts';
 import { duration, race, times } from './timing.ts';
 
@@ -12,7 +14,7 @@ const LARGE_SIDE = 3165;
 
 export async function rows(): Promise<Row[]> {
   const maze = generateMaze({ width: SIDE, height: SIDE });
-  return [...(await againstPeers(maze)), await atTenTimes(maze)];
+  return [...(await againstPeers(maze)), await atTenTimes(maze), refusing()];
 }
 
 async function againstPeers(maze: Dungeon): Promise<Row[]> {
@@ -74,5 +76,23 @@ async function atTenTimes(maze: Dungeon): Promise<Row> {
     baseline: `${duration(usual)} at ${SIDE}×${SIDE}`,
     target: '≤ 15× as long',
     met: large / usual <= 15,
+  };
+}
+
+function refusing(): Row {
+  const lane = hallOfKeys(5000, 1, 5000);
+  const began = performance.now();
+  try {
+    solve(lane);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  const ms = performance.now() - began;
+  return {
+    measure: '`solve` giving up on a lane of 5,000 keys',
+    ours: duration(ms),
+    baseline: '',
+    target: '≤ 10 s',
+    met: ms <= 10_000,
   };
 }

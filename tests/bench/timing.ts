@@ -1,10 +1,11 @@
 // Timing that survives a noisy machine: the sides take turns, and each is judged by its median.
 
+const WARM_UP_MS = 300;
 const MIN_SAMPLE_MS = 20;
 
 /** The median milliseconds of one call of each side. */
 export async function race(sides: (() => unknown)[], rounds = 9): Promise<number[]> {
-  // The first sample warms the code up, and tells how many calls make a sample long enough to time.
+  // Warming the code up also tells how many calls make a sample long enough to time.
   const calls: number[] = [];
   for (const side of sides) calls.push(await callsInSample(side));
   const samples = sides.map((): number[] => []);
@@ -19,11 +20,10 @@ export async function race(sides: (() => unknown)[], rounds = 9): Promise<number
 }
 
 async function callsInSample(side: () => unknown): Promise<number> {
-  await side();
   const began = performance.now();
   let calls = 0;
-  for (; performance.now() - began < MIN_SAMPLE_MS; calls++) await side();
-  return Math.max(calls, 1);
+  for (; performance.now() - began < WARM_UP_MS; calls++) await side();
+  return Math.ceil((calls * MIN_SAMPLE_MS) / WARM_UP_MS);
 }
 
 export function median(values: readonly number[]): number {

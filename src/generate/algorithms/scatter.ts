@@ -1,10 +1,13 @@
 // The one generator that must know the kind of wall, since chance falls on cells with blocks and on sides without.
 import { Floor } from '../../maze/floor.ts';
-import { EAST, Grid, type OnProgress, SOUTH, WAYS_IN } from '../grid.ts';
+import { EAST, Grid, type OnProgress, SOUTH } from '../grid.ts';
 import type { Layout, Recipe } from '../layout.ts';
 import { openDeadEnds } from '../loops.ts';
 import { placeEnds } from '../placement.ts';
 import type { Random } from '../random.ts';
+
+/** Cells are shuffled this many at a time, which keeps the search's reads close together. */
+const SHUFFLED_RUN = 256;
 
 /** Leaves every wall to chance, then makes the fewest openings that join bottom left to top right. */
 export function scatter(recipe: Recipe, random: Random, onProgress?: OnProgress): Layout {
@@ -58,22 +61,28 @@ function breakThrough(grid: Grid, from: number, to: number, random: Random): voi
   const UNREACHED = 4;
   /** For each cell, the next step on a cheapest way to `to`. */
   const onward = new Uint8Array(grid.size).fill(UNREACHED);
-  /** Each is a cell times four, plus its step onward. */
-  let round = [to * 4];
-  while (onward[from] === UNREACHED) {
-    const nextRound: number[] = [];
-    for (let entry = round.pop(); entry !== undefined; entry = round.pop()) {
-      const cell = entry >> 2;
-      if (onward[cell] !== UNREACHED) continue;
-      onward[cell] = entry & 3;
-      for (const way of WAYS_IN[grid.sides[cell]]) {
-        const other = grid.beyond(cell, way);
-        if (onward[other] !== UNREACHED) continue;
-        (grid.isBlocked(other, way ^ 2) ? nextRound : round).push(other * 4 + (way ^ 2));
-      }
+  const queue = new Int32Array(grid.size);
+  let count = 0;
+  const reachFrom = (cell: number, mayOpen: boolean): void => {
+    for (let way = 0; way < 4; way++) {
+      const other = grid.beyond(cell, way);
+      if (!(grid.sides[cell] & (1 << way)) || onward[other] !== UNREACHED) continue;
+      if (!mayOpen && grid.isBlocked(other, way ^ 2)) continue;
+      onward[other] = way ^ 2;
+      queue[count++] = other;
     }
-    // Without the shuffle, ties would send the way along the rim.
-    round = random.shuffle(nextRound);
+  };
+  queue[count++] = to;
+  onward[to] = 0;
+  for (let first = 0; onward[from] === UNREACHED; ) {
+    for (let head = first; head < count; head++) reachFrom(queue[head], false);
+    const end = count;
+    // Without some shuffling, ties would send the way along the rim.
+    for (let head = first; head < end; head += SHUFFLED_RUN) {
+      const run = queue.subarray(head, Math.min(head + SHUFFLED_RUN, end));
+      for (const cell of random.shuffle(run)) reachFrom(cell, true);
+    }
+    first = end;
   }
   for (let cell = from; cell !== to; cell = grid.beyond(cell, onward[cell])) {
     if (grid.isBlocked(cell, onward[cell])) grid.open(cell, onward[cell]);

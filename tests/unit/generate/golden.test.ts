@@ -32,7 +32,7 @@ test('each generator still makes the same mazes', () => {
       "kruskal": "da856b89 32fbba5f 3bb27c09 0873e79d",
       "prim": "3944317c 2e152b19 6dd751fd bf05b82d",
       "rooms": "53376afc beb5891e 0b65945f aeb55c49",
-      "scatter": "531e6afe 3664da94 f7186ce6 84f4f5b4",
+      "scatter": "9af170c6 63b3355a 15068736 d4e1cb9a",
       "wilson": "2b1bd1ca 2f0e8ee4 deb7ddbb 98d0ae22",
     }
   `);
