@@ -49,6 +49,8 @@ export type CrawlEvent =
   | { type: 'drankPotion'; healed: number }
   | { type: 'threwBell'; from: Pose; at: Place }
   | { type: 'bellRang'; at: Place; bearing: Bearing; distance: number }
+  /** The player has come next to a cell with webs in it. */
+  | { type: 'sawWeb'; at: Place; bearing: Bearing }
   | { type: 'cannotUse'; item: CarriedKind; reason: 'none' | 'unhurt' }
   /** The oil has burnt down to a shorter reach. */
   | { type: 'lanternDimmed'; light: number }

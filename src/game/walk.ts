@@ -5,12 +5,14 @@ import { HEADINGS, type Heading } from '../maze/heading.ts';
 import { neighbour, type Place, placeId, samePlace, sideId } from '../maze/pose.ts';
 import type { Progress } from '../maze/progress.ts';
 import type { Atlas } from './atlas.ts';
+import type { Crawl } from './crawl/crawl.ts';
 import type { GameEvent } from './events.ts';
 
 interface Known {
   readonly dungeon: Dungeon;
   readonly progress: Progress;
   readonly atlas: Atlas;
+  readonly crawl: Crawl | undefined;
 }
 
 interface Visit {
@@ -36,14 +38,15 @@ export function interruptsWalk(events: readonly GameEvent[]): boolean {
 
 /**
  * A shortest walk over seen cells, or null. It spends no key, opens no secret door that has not been found,
- * keeps out of pits, takes only stairs and teleporters taken before, and crosses a spinner only if it must.
+ * goes round pits, webs and the monsters in sight or earshot, takes only stairs and teleporters taken before,
+ * and crosses a spinner only if it must.
  */
 export function planWalk(known: Known, target: Place): Action[] | null {
   return search(known, target, ['pit', 'spinner']) ?? search(known, target, ['pit']);
 }
 
 function search(known: Known, target: Place, shunned: readonly string[]): Action[] | null {
-  const { dungeon, progress, atlas } = known;
+  const { dungeon, progress, atlas, crawl } = known;
   if (samePlace(progress.pose, target)) return [];
   const visits = new Map<string, Visit>([[placeId(progress.pose), { place: progress.pose }]]);
   for (const from of visits.values()) {
@@ -52,6 +55,7 @@ function search(known: Known, target: Place, shunned: readonly string[]): Action
       if (!isKnownWay(known, from.place, toward) || !atlas.hasSeen(next)) continue;
       const way = { from, toward };
       if (samePlace(next, target)) return actionsTo({ place: next, way });
+      if (crawl?.sensed.some(({ at }) => samePlace(at, next)) || crawl?.hasWeb(next)) continue;
       const feature = featureAt(dungeon, next);
       if (isGoal(dungeon, next) || (feature && shunned.includes(feature.kind))) continue;
       const place = feature && 'to' in feature ? landingFrom(known, next) : next;

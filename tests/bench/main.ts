@@ -8,6 +8,7 @@ const PARTS: Record<string, () => Promise<RowModule>> = {
   oracle: () => import('./oracle.ts'),
   generators: () => import('./generators.ts'),
   solver: () => import('./solver.ts'),
+  crawl: () => import('./crawl.ts').then(({ crawlRows }) => ({ rows: crawlRows })),
   memory: () => import('./memory.ts'),
 };
 

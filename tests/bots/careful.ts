@@ -66,11 +66,11 @@ export class Careful extends Bot {
     const foeToward = (way) => foes.find((foe) => samePlace(foe.pose, neighbour(pose, way)));
     const beside = exits.filter(foeToward).sort((a, b) => foeToward(a).health - foeToward(b).health);
     if (isThreatened(pose)) {
-      const escape = exits.find((way) => {
+      const dodge = exits.find((way) => {
         const next = neighbour(pose, way);
         return !foeToward(way) && !isThreatened(next) && !scout.isHazard(next) && !crawl.hasWeb(next);
       });
-      if (escape) return this.stepToward(escape);
+      if (dodge) return this.stepToward(dodge);
       if (hero.carried.flare > 0) return 'lightFlare';
     }
     if (beside.length > 0) {

@@ -1,17 +1,17 @@
 import type { Action } from '../../maze/action.ts';
 import { type Dungeon, isGoal } from '../../maze/dungeon.ts';
-import { HEADINGS } from '../../maze/heading.ts';
-import { neighbour, type Place, type Pose, placeId } from '../../maze/pose.ts';
+import { type Place, type Pose, placeId } from '../../maze/pose.ts';
 import type { Progress } from '../../maze/progress.ts';
 import type { Atlas } from '../atlas.ts';
 import type { GameEvent, Whereabouts } from '../events.ts';
 import { believedPose } from './bearings.ts';
-import { type Ground, isClear } from './ground.ts';
+import type { Ground } from './ground.ts';
 import { type Hero, lightOf, newHero, scoreOf } from './hero.ts';
 import { Horde, type Monster, spawnMonsters } from './horde.ts';
 import { play } from './play.ts';
 import { Senses } from './senses.ts';
 import { type Bell, type CrawlState, LIVE_REACH, Turn } from './turn.ts';
+import { hasWeb } from './webs.ts';
 
 interface Run extends Ground {
   readonly atlas: Atlas;
@@ -71,12 +71,8 @@ export class Crawl {
     return this.state.horde.at(place);
   }
 
-  /** Webs hang where a spider hides, and in each cell that it can reach from there. */
   hasWeb(place: Place): boolean {
-    const hides = (lair: Place): boolean => this.monsterAt(lair)?.stance === 'hidden';
-    return (
-      hides(place) || HEADINGS.some((way) => hides(neighbour(place, way)) && isClear(this.run, place, way))
-    );
+    return hasWeb(this.run, this.state.horde, place);
   }
 
   /** Whether the item here has been taken, or the fountain or brazier used. */

@@ -12,6 +12,7 @@ import { isClear, sideOf } from './ground.ts';
 import { harm, lanternReach } from './hero.ts';
 import { gather, ITEM_USED_BY, ringBell, useItem } from './items.ts';
 import type { Turn } from './turn.ts';
+import { warnOfWebs } from './webs.ts';
 
 const NOISES: Partial<Record<GameEvent['type'], number>> = {
   moved: LOUDNESS.step,
@@ -32,6 +33,7 @@ export function play(turn: Turn, action: Action): void {
     ringBell(turn);
     moveMonsters(turn);
     burn(turn, oil);
+    if (turn.has('moved') || turn.has('opened')) warnOfWebs(turn);
   }
   if (hero.health === 0 || turn.has('reachedGoal')) findBearings(turn);
 }

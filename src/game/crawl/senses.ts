@@ -48,6 +48,8 @@ export class Senses {
   private sees(place: Place): boolean {
     const { dungeon, progress } = this.ground;
     const { width } = dungeon.floors[place.floor];
+    // A sliver of the cell on either hand is in view, but what stands there is not.
+    if (bearingOf(progress.pose, place) !== 'ahead') return false;
     if (cellsBetween(progress.pose, place) > 2 * this.light) return false;
     if (!this.lit) {
       const lit = new Set<number>();

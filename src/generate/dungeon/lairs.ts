@@ -23,7 +23,8 @@ const HAUNTS: Readonly<Record<Roamer, readonly Test[]>> = {
   // Its webs must show from two steps off, whichever way the player comes.
   spider: [
     (plot, cell) =>
-      isInCorridor(plot, cell) && [cell, ...plot.neighbours(cell)].every((near) => isInPlainView(plot, near)),
+      isInCorridor(plot, cell) &&
+      [cell, ...plot.neighbours(cell)].every((near) => isInPlainView(plot, near) && !plot.claimed.has(near)),
   ],
   hound: [(plot, cell) => plot.rooms[cell] > 0, isInCorridor],
   wisp: [(plot, cell) => !plot.isDeadEnd(cell)],
