@@ -1,31 +1,23 @@
-import { DIFFICULTIES, type Difficulty, type Dungeon, openHeading } from '../../maze/dungeon.ts';
+import { type Difficulty, type Dungeon, openHeading } from '../../maze/dungeon.ts';
 import { KEY_KINDS, THEMES, type Theme } from '../../maze/features.ts';
 import type { Place } from '../../maze/pose.ts';
-import { checkIsObject, checkListed, checkSeed, checkWhole, type Range } from '../checks.ts';
 import { Random, type Seed } from '../random.ts';
 import { buildLevel } from './level.ts';
+import { checkDungeonOptions, DUNGEON_DEFAULTS, type DungeonOptions } from './options.ts';
 import type { Plot } from './plot.ts';
 import { recipeFor } from './recipes.ts';
 import { isSound } from './soundness.ts';
 
-export interface DungeonOptions {
-  /** `42` and `'42'` are the same. 1 by default. */
-  seed?: Seed;
-  /** From 1 to 20, and 5 by default. */
-  floors?: number;
-  /** `'normal'` by default. It changes the monsters and supplies, and not the walls. */
-  difficulty?: Difficulty;
-}
-
-export const FLOOR_RANGE: Range = { min: 1, max: 20 };
+export type { DungeonOptions };
 
 /** A dungeon for the crawl, proved winnable from every state that a player can get into. */
 export function generateDungeon(options: DungeonOptions = {}): Dungeon {
-  checkIsObject(options);
-  checkSeed(options.seed);
-  checkWhole('floors', options.floors, FLOOR_RANGE);
-  checkListed('difficulty', options.difficulty, DIFFICULTIES);
-  const { seed = 1, floors = 5, difficulty = 'normal' } = options;
+  checkDungeonOptions(options);
+  const {
+    seed = DUNGEON_DEFAULTS.seed,
+    floors = DUNGEON_DEFAULTS.floors,
+    difficulty = DUNGEON_DEFAULTS.difficulty,
+  } = options;
   const dungeon = build(seed, floors, difficulty);
   // The builder is sound by design, so a failure here is a fault of ours and must not be hidden by a retry.
   if (!isSound(dungeon)) throw new Error(`The dungeon of seed ${seed} failed its proof.`);
