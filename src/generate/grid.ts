@@ -17,6 +17,16 @@ export const WAYS_IN: readonly (readonly number[])[] = Array.from({ length: 16 }
   [NORTH, EAST, SOUTH, WEST].filter((way) => mask & (1 << way)),
 );
 
+/** Each mask's ways, repeated to fill twelve places. One to four ways all divide twelve, so the odds are even. */
+const WAY_DICE = Uint8Array.from({ length: 16 * 12 }, (_, index) => {
+  const ways = WAYS_IN[Math.floor(index / 12)];
+  return ways[index % ways.length];
+});
+
+export function randomWayIn(mask: number, random: Random): number {
+  return WAY_DICE[mask * 12 + random.below(12)];
+}
+
 export interface Area {
   readonly x: number;
   readonly y: number;

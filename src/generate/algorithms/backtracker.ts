@@ -1,4 +1,4 @@
-import { type Grid, WAYS_IN } from '../grid.ts';
+import { type Grid, randomWayIn } from '../grid.ts';
 import type { Random } from '../random.ts';
 
 /** Digs on at random until boxed in, then backs up to the last cell with a way left. Long, winding halls. */
@@ -9,6 +9,6 @@ export function backtracker(grid: Grid, random: Random): void {
     const cell = trail[last];
     const untouched = grid.untouchedSides(cell);
     if (untouched === 0) last--;
-    else trail[++last] = grid.open(cell, random.pick(WAYS_IN[untouched]));
+    else trail[++last] = grid.open(cell, randomWayIn(untouched, random));
   }
 }

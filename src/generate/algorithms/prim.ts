@@ -1,4 +1,4 @@
-import { type Grid, WAYS_IN } from '../grid.ts';
+import { type Grid, randomWayIn, WAYS_IN } from '../grid.ts';
 import type { Random } from '../random.ts';
 
 /** Grows outward by joining a random cell of its fringe each time. Bushy, with many short dead ends. */
@@ -18,6 +18,6 @@ export function prim(grid: Grid, random: Random): void {
     const chosen = random.below(count);
     cell = fringe[chosen];
     fringe[chosen] = fringe[--count];
-    grid.open(cell, random.pick(WAYS_IN[touching[cell]]));
+    grid.open(cell, randomWayIn(touching[cell], random));
   }
 }

@@ -1,4 +1,4 @@
-import { type Area, EAST, type Grid, SOUTH, WAYS_IN, WEST } from '../grid.ts';
+import { type Area, EAST, type Grid, randomWayIn, SOUTH, WAYS_IN, WEST } from '../grid.ts';
 import type { Random } from '../random.ts';
 import { kruskal } from './kruskal.ts';
 
@@ -57,7 +57,7 @@ function digCorridors(grid: Grid, first: number, random: Random): void {
     const untouched = grid.untouchedSides(cell);
     if (untouched === 0) trail.pop();
     else {
-      if (!(untouched & (1 << way)) || random.below(4) === 0) way = random.pick(WAYS_IN[untouched]);
+      if (!(untouched & (1 << way)) || random.below(4) === 0) way = randomWayIn(untouched, random);
       trail.push(grid.open(cell, way));
     }
   }

@@ -1,4 +1,4 @@
-import { type Grid, WAYS_IN } from '../grid.ts';
+import { type Grid, randomWayIn } from '../grid.ts';
 import type { Random } from '../random.ts';
 
 /** Adds random walks with their loops erased. Every perfect maze is equally likely. */
@@ -10,7 +10,7 @@ export function wilson(grid: Grid, random: Random): void {
   inMaze[grid.cellAt(grid.width >> 1, grid.height >> 1)] = 1;
   for (let first = 0; first < grid.size; first++) {
     for (let cell = first; !inMaze[cell]; cell = grid.beyond(cell, lastWay[cell])) {
-      lastWay[cell] = random.pick(WAYS_IN[grid.sides[cell]]);
+      lastWay[cell] = randomWayIn(grid.sides[cell], random);
     }
     for (let cell = first; !inMaze[cell]; cell = grid.open(cell, lastWay[cell])) inMaze[cell] = 1;
   }
