@@ -12,7 +12,7 @@ import { Crawl, newCrawlState } from './crawl/crawl.ts';
 import type { GameEvent } from './events.ts';
 import { refusal } from './messages.ts';
 import { occludersIn } from './occluders.ts';
-import { type GameOptions, isTimeLimit, MODES, type Mode, type Status } from './options.ts';
+import { type GameOptions, isTimeLimit, MAX_ELAPSED, MODES, type Mode, type Status } from './options.ts';
 import { crawlStateFrom } from './save/crawl-snapshot.ts';
 import { type PackedDungeon, packDungeon, seal, unseal } from './save/envelope.ts';
 import { Recording, recordingShape } from './save/recording.ts';
@@ -145,7 +145,7 @@ export class Game {
   tick(ms: number): GameEvent[] {
     if (!Number.isFinite(ms) || ms < 0) throw refusal('badTick', String(ms));
     if (this.status !== 'playing') return [];
-    this.elapsed += Math.min(ms, this.timeLeft ?? ms);
+    this.elapsed = Math.min(this.elapsed + Math.min(ms, this.timeLeft ?? ms), MAX_ELAPSED);
     if (this.timeLeft === null) return [];
     this.timeLeft = Math.max(0, this.timeLeft - ms);
     if (this.timeLeft > 0) return [];

@@ -12,6 +12,9 @@ export interface GameOptions {
   depth?: number;
 }
 
+/** The clock stops here, so that a save can always hold its times exactly. */
+export const MAX_ELAPSED = Number.MAX_SAFE_INTEGER;
+
 /** The clock counts milliseconds, so those must be finite too. */
 export function isTimeLimit(seconds: number): boolean {
   return typeof seconds === 'number' && seconds > 0 && Number.isFinite(seconds * 1000);

@@ -22,6 +22,11 @@ export function placeOf({ floor, x, y }: Place): Place {
   return { floor, x, y };
 }
 
+/** Spelt out, since spreading a place and adding a field is several times slower, and searches do it often. */
+export function facing({ floor, x, y }: Place, heading: Heading): Pose {
+  return { floor, x, y, heading };
+}
+
 export function neighbour({ floor, x, y }: Place, heading: Heading, distance = 1): Place {
   const { dx, dy } = COMPASS[heading];
   return { floor, x: x + dx * distance, y: y + dy * distance };

@@ -4,7 +4,7 @@ import { type Dungeon, featureAt, isGoal, isOpenPlace, openHeading } from './dun
 import type { Door, KeyKind, Transport } from './features.ts';
 import type { Floor, Side } from './floor.ts';
 import { COMPASS, type Heading, turned } from './heading.ts';
-import { neighbour, type Place, type Pose, placeId, placeOf, sideId } from './pose.ts';
+import { facing, neighbour, type Place, type Pose, placeId, placeOf, sideId } from './pose.ts';
 import { excluding, including, type Progress, progressAt } from './progress.ts';
 
 /** `at` and `toward` name a side: the cell that the walker stood in, and the way from there. */
@@ -34,7 +34,7 @@ export function step(dungeon: Dungeon, progress: Progress, action: Action): Step
   if (action === 'use') useDoor(result, floor.sideAt(from.x, from.y, face));
   else if (go) {
     if (!getThrough(result, floor.sideAt(from.x, from.y, go), go)) return result;
-    changePose(result, { type: 'moved', from, to: { ...neighbour(from, go), heading: face } });
+    changePose(result, { type: 'moved', from, to: facing(neighbour(from, go), face) });
     arrive(result, dungeon);
   } else if (face !== from.heading)
     changePose(result, { type: 'turned', from, to: { ...from, heading: face } });
@@ -128,7 +128,7 @@ function ride(result: Step, dungeon: Dungeon): void {
     if (ridden.has(placeId(from)) || (ridden.size > 0 && feature.kind !== 'chute')) return;
     ridden.add(placeId(from));
     const heading = openHeading(dungeon.floors[feature.to.floor], feature.to, from.heading);
-    changePose(result, { type: 'carried', by: feature.kind, from, to: { ...placeOf(feature.to), heading } });
+    changePose(result, { type: 'carried', by: feature.kind, from, to: facing(feature.to, heading) });
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Dungeon } from '../maze/dungeon.ts';
 import { DIRECTIONS, turned } from '../maze/heading.ts';
-import { neighbour, type Place, type Pose, samePlace } from '../maze/pose.ts';
+import { facing, neighbour, type Place, type Pose, samePlace } from '../maze/pose.ts';
 import { progressAt } from '../maze/progress.ts';
 import { step } from '../maze/step.ts';
 import { stridesOf } from './distances.ts';
@@ -47,7 +47,8 @@ function splitFloor(dungeon: Dungeon, floorIndex: number, list: Region[]): Int32
         if (!(ways & (1 << way))) continue;
         const next = cell + strides[way];
         if (eventful[cell] & (1 << way) || eventful[next] & (1 << (way ^ 2))) {
-          const pose = { floor: floorIndex, ...floor.cellOf(cell), heading: DIRECTIONS[way].heading };
+          const { x, y } = floor.cellOf(cell);
+          const pose = { floor: floorIndex, x, y, heading: DIRECTIONS[way].heading };
           if (!isFreeBothWays(dungeon, pose)) {
             crossings.push(pose);
             continue;
@@ -64,7 +65,7 @@ function splitFloor(dungeon: Dungeon, floorIndex: number, list: Region[]): Int32
 }
 
 function isFreeBothWays(dungeon: Dungeon, pose: Pose): boolean {
-  const back = { ...neighbour(pose, pose.heading), heading: turned(pose.heading, 2) };
+  const back = facing(neighbour(pose, pose.heading), turned(pose.heading, 2));
   return isFree(dungeon, pose) && isFree(dungeon, back);
 }
 

@@ -53,6 +53,8 @@ export const GAINS = {
 export const FLARE = { turns: 20, light: 8, reach: 4, stunTurns: 3 } as const;
 export const BELL = { turns: 8, range: 5 } as const;
 export const WISP = { notice: 6, reach: 3, sip: 5, spill: 15 } as const;
+/** Below the floors of a usual run, blows grow by a share a floor, to keep up with the player's hearts. */
+export const DEEP = { from: 4, ferocity: 0.125 } as const;
 export const PIT_DAMAGE = 4;
 export const AMBUSH_DAMAGE = 5;
 /** How long a monster reels after a heavy blow that hits nothing. */

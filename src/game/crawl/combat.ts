@@ -1,7 +1,7 @@
 // Blows, given and taken. There are no dice.
 import { type Heading, turned } from '../../maze/heading.ts';
 import { type Place, samePlace } from '../../maze/pose.ts';
-import { AMBUSH_DAMAGE, DRY, HERO, NATURES, ODDS, REEL_TURNS, WISP } from './balance.ts';
+import { AMBUSH_DAMAGE, DEEP, DRY, HERO, NATURES, ODDS, REEL_TURNS, WISP } from './balance.ts';
 import { harm, refuel } from './hero.ts';
 import type { Monster } from './horde.ts';
 import type { Turn } from './turn.ts';
@@ -32,7 +32,8 @@ export function wound(turn: Turn, monster: Monster, blow: 'light' | 'heavy' | 'a
   const { hero } = turn.state;
   const force = blow === 'ambush' ? AMBUSH_DAMAGE : NATURES[monster.kind].damage;
   const { ferocity } = ODDS[turn.dungeon.difficulty ?? 'normal'];
-  const damage = Math.round(force * ferocity) + (hero.oil === 0 ? DRY.extraDamage : 0);
+  const deepening = 1 + Math.max(0, monster.pose.floor - DEEP.from) * DEEP.ferocity;
+  const damage = Math.round(force * ferocity * deepening) + (hero.oil === 0 ? DRY.extraDamage : 0);
   harm(hero, damage, monster.kind);
   turn.report(monster, { type: 'wounded', damage, blow });
 }

@@ -67,7 +67,7 @@ export function recordingShape(dungeon: Dungeon): Shape<Recording | null> {
     record({
       start: orNull(snapshotShape(dungeon)),
       actions: where(text, (letters) => [...letters].every((letter) => ACTIONS_BY_LETTER.has(letter))),
-      pauses: listOf(where(count, Number.isSafeInteger)),
+      pauses: listOf(count),
     }),
     ({ actions, pauses }) => actions.length === pauses.length,
   );

@@ -30,7 +30,7 @@ export const text = plain<string>((value) => typeof value === 'string');
 export const flag = plain<boolean>((value) => typeof value === 'boolean');
 /** Any finite number from 0 up. */
 export const amount = plain<number>((value) => Number.isFinite(value) && (value as number) >= 0);
-export const count = where(amount, Number.isInteger);
+export const count = where(amount, Number.isSafeInteger);
 
 export function between(least: number, most: number): Shape<number> {
   return where(count, (value) => value >= least && value <= most);

@@ -6,7 +6,7 @@ import type { Progress } from '../../maze/progress.ts';
 import { MAX_DEPTH } from '../../sight/scan.ts';
 import type { Note } from '../atlas.ts';
 import type { Game } from '../game.ts';
-import { isTimeLimit, MODES, type Mode, STATUSES, type Status } from '../options.ts';
+import { isTimeLimit, MAX_ELAPSED, MODES, type Mode, STATUSES, type Status } from '../options.ts';
 import { type CrawlSnapshot, crawlShape, snapshotOfCrawl } from './crawl-snapshot.ts';
 import { marksShape, packMarks } from './marks.ts';
 import { placesIn } from './places.ts';
@@ -91,7 +91,7 @@ export function snapshotShape(dungeon: Dungeon): Shape<Snapshot> {
     depth: between(1, MAX_DEPTH),
     status: oneOf(STATUSES),
     steps: count,
-    elapsed: amount,
+    elapsed: where(amount, (ms) => ms <= MAX_ELAPSED),
     timeLeft: orNull(amount),
     givenUp: flag,
     progress: record<Progress>({

@@ -32,8 +32,8 @@ function build(seed: Seed, floors: number, difficulty: Difficulty): Dungeon {
   for (let depth = floors - 1; depth >= 0; depth--) {
     const recipe = recipeFor(depth, difficulty);
     const keys = Array.from({ length: recipe.locks }, () => keyOrder[keysUsed++ % keyOrder.length]);
-    // Each lock that can be skipped multiplies the states to prove, so only the last floors allow it.
-    const maySkipLocks = floors - depth <= 3;
+    // Each lock that can be skipped multiplies the states to prove, on every floor above and below it.
+    const maySkipLocks = floors <= 7 && floors - depth <= 3;
     const brief = { depth, theme: themeOf(depth, floors), recipe, keys, below: plots.at(0), maySkipLocks };
     plots.unshift(buildLevel(brief, new Random(`${seed}/${depth}`)));
   }

@@ -59,8 +59,7 @@ export class Lairs {
   }
 
   private keepClear(centre: number, reach: number): void {
-    const { steps, order } = this.plot.flood(centre);
-    for (const cell of order) if (steps[cell] <= reach) this.crowded.add(cell);
+    for (const cell of this.plot.flood(centre, reach).order) this.crowded.add(cell);
   }
 }
 

@@ -44,7 +44,7 @@ function breach(
     const other = plot.beside(cell, way);
     if (!isOpenable.has(other) || plot.sideOf(cell, way) !== 'wall') continue;
     if (!mayCrossZones && plot.zones[cell] !== plot.zones[other]) continue;
-    if (plot.flood(cell).steps[other] < MIN_SAVING) continue;
+    if (plot.flood(cell, MIN_SAVING - 1).steps[other] >= 0) continue;
     cut(cell, way);
     left--;
   }

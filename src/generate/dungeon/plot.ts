@@ -118,14 +118,15 @@ export class Plot {
     return undefined;
   }
 
-  /** Follows the links, and goes round the holes. */
-  flood(origin: number): Flood {
+  /** Follows the links for up to `reach` steps, and goes round the holes. */
+  flood(origin: number, reach = this.links.length): Flood {
     const steps = new Int16Array(this.links.length).fill(-1);
     const parents = new Int16Array(this.links.length).fill(-1);
     const strides = [-this.size, 1, this.size, -1];
     const order = [origin];
     steps[origin] = 0;
     for (const cell of order) {
+      if (steps[cell] === reach) break;
       for (let way = 0; way < 4; way++) {
         const next = cell + strides[way];
         if (!(this.links[cell] & (1 << way)) || steps[next] >= 0 || this.holes.has(next)) continue;

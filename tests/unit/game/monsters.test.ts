@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { act, at, crawl, only } from '../../support/crawl.ts';
+import { Game } from '../../../src/game/game.ts';
+import { act, at, crawl, drawCrawl, only } from '../../support/crawl.ts';
 
 const monsterOf = (game) => game.crawl.monsters[0];
 const lostHealth = (game) => game.crawl.hero.maxHealth - game.crawl.hero.health;
@@ -42,6 +43,17 @@ test('a monster cannot block a one-way door or the foot of a chute for good', ()
   expect(only(door.act('forward'), 'slew')).toHaveLength(1);
   const chute = crawl(['>C', 'O.'], { C: { kind: 'chute', to: at(0, 0, 1) } });
   expect(only(chute.act('forward'), 'slew')).toMatchObject([{ monster: 'ogre' }]);
+});
+
+test('blows fall harder on a harder difficulty, on the deepest floors, and with a dry lantern', () => {
+  const bite = (dungeon, oil = 100) => {
+    const game = new Game(dungeon, { mode: 'crawl' });
+    game.crawl.state.hero.oil = oil;
+    return only(game.act('wait'), 'wounded')[0].damage;
+  };
+  const den = drawCrawl('>H');
+  expect(['easy', 'normal', 'hard'].map((difficulty) => bite({ ...den, difficulty }))).toEqual([1, 2, 3]);
+  expect([bite(drawCrawl([...Array(12).fill('.'), '>H'])), bite(den, 0)]).toEqual([4, 3]);
 });
 
 describe('a sentry', () => {

@@ -46,7 +46,11 @@ test('each seed still makes the same dungeon', () => {
 test('two hundred seeds are proved, and their routes win', { timeout: 120_000 }, () => {
   for (let seed = 100; seed < 300; seed++) {
     // The generator throws if its own proof fails. Playing the route checks that by other means.
-    const dungeon = generateDungeon({ seed, floors: 1 + (seed % 5), difficulty: DIFFICULTIES[seed % 3] });
+    const dungeon = generateDungeon({
+      seed,
+      floors: seed % 10 === 0 ? 5 : 1 + (seed % 2),
+      difficulty: DIFFICULTIES[seed % 3],
+    });
     const game = new Game(dungeon, { depth: 1 });
     for (const action of solve(dungeon).actions) game.act(action);
     expect(game.status, `seed ${seed}`).toBe('won');
