@@ -3,7 +3,6 @@ import type { Place } from '../maze/pose.ts';
 import { type Camera, eyeOfCamera } from './camera.ts';
 import { drawContents } from './contents.ts';
 import type { DoorLook } from './figures/doors.ts';
-import { monsterFigure } from './figures/monsters.ts';
 import { EVERYTHING, laneOf } from './lane.ts';
 import { occludersOf } from './occluders.ts';
 import type { Scene } from './scene.ts';
@@ -58,7 +57,7 @@ export function pictureOf(scene: Scene, camera: Camera): Line[] {
     // In mid-step it stands in two cells, and shows if either does.
     const underfoot = [-0.45, 0.45].map((reach) => cells.get(indexOf(actor.x + reach, actor.y + reach)));
     if (underfoot.some((cell) => cell && selection.hasCell(cell))) {
-      sketch.addFigure(monsterFigure(actor.monster, actor.posture), actor);
+      sketch.addFigure(actor.figure, actor);
     }
   }
   return sketch.visibleLines();

@@ -1,15 +1,13 @@
 import type { Dungeon } from '../maze/dungeon.ts';
-import type { MonsterKind } from '../maze/features.ts';
 import type { Heading } from '../maze/heading.ts';
 import type { Place } from '../maze/pose.ts';
 import type { DoorLook } from './figures/doors.ts';
-import type { Posture } from './figures/monsters.ts';
+import type { Figure } from './figures/parts.ts';
 import type { Placement } from './sketch.ts';
 
-/** A monster at one moment, perhaps between two cells. */
+/** Something that comes and goes, such as a monster, at one moment. It may be between two cells. */
 export interface Actor extends Placement {
-  readonly monster: MonsterKind;
-  readonly posture: Posture;
+  readonly figure: Figure;
 }
 
 /** What there is to see. With the optional parts left out, it is the dungeon as it stands before a run. */

@@ -116,7 +116,8 @@ function web(): Part[] {
       path(...times(7, (step) => strand(step / 2, (0.12 + turn * 0.11) * (step % 2 ? 0.88 : 1)))),
     ),
   ];
-  return styled({ ink: 'door', weight: 0.6 }, paired(corner), swung(Math.PI / 2, paired(corner)));
+  const diagonal = warped(([x, y, z]) => [x * Math.SQRT2, y, z], paired(corner));
+  return styled({ ink: 'door', weight: 0.55 }, swung(Math.PI / 4, diagonal), swung(-Math.PI / 4, diagonal));
 }
 
 // biome-ignore format: coordinates read best packed
@@ -182,3 +183,8 @@ export const monsterFigure = remembered((monster: MonsterKind, posture: Posture)
   const parts = BODIES[monster](posture);
   return figure('monster', posture === 'striking' ? styled({ ink: 'danger' }, parts) : parts);
 });
+
+/** Marks a cell on which a heavy blow is about to fall. */
+export const threatFigure = remembered(() =>
+  figure('danger', loop(...slice(0.42, -0.42, 0.42, 0)), paired(path([-0.42, -0.42, 0], [0.42, 0.42, 0]))),
+);

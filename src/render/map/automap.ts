@@ -1,0 +1,68 @@
+import type { Game } from '../../game/game.ts';
+import { angleOf } from '../../maze/heading.ts';
+import type { Place } from '../../maze/pose.ts';
+import { clamp } from '../../sight/space.ts';
+import { freshContext } from '../canvas.ts';
+import type { Chart } from './chart.ts';
+import type { MapColours } from './colours.ts';
+import { NOTE_ICON, PLAYER_ICON } from './icons.ts';
+import { centreOf, paintIcon, paintMap } from './paint.ts';
+import { fittingCellSize, following, type MapWindow, pixelOf, windowAround } from './window.ts';
+
+interface AutomapView {
+  readonly game: Game;
+  readonly chart: Chart;
+  readonly colours: MapColours;
+  readonly cursor: Place;
+  readonly lastWindow: MapWindow | undefined;
+}
+
+const CURSOR_PATH = 'M-10-4V-10H-4M4-10H10V-4M10 4V10H4M-4 10H-10V4';
+
+/** Paints a floor with its notes, the links of used teleporters, the player and the cursor. Gives the window used. */
+export function paintAutomap(
+  canvas: HTMLCanvasElement,
+  { game, chart, colours, cursor, lastWindow }: AutomapView,
+): MapWindow {
+  const context = freshContext(canvas);
+  const floor = game.dungeon.floors[chart.floor];
+  const screen = { width: canvas.clientWidth, height: canvas.clientHeight };
+  const cellSize = clamp(fittingCellSize(floor, screen), 10, 48);
+  const window = following(
+    { ...(lastWindow ?? windowAround(cursor, screen, cellSize)), ...screen, cellSize },
+    cursor,
+    floor,
+  );
+  const corner = pixelOf(window, { x: 0, y: 0 });
+  context.strokeStyle = colours.walked;
+  context.strokeRect(corner.x, corner.y, floor.width * cellSize, floor.height * cellSize);
+  paintMap(context, chart, window, colours);
+
+  context.save();
+  context.strokeStyle = colours.magic;
+  context.lineWidth = 1;
+  context.setLineDash([2, 6]);
+  for (const { x, y } of floor.features()) {
+    const to = game.atlas.destinationOf({ floor: chart.floor, x, y });
+    if (to?.floor !== chart.floor) continue;
+    const [start, end] = [centreOf(window, { x, y }), centreOf(window, to)];
+    context.stroke(new Path2D(`M${start.x} ${start.y}L${end.x} ${end.y}`));
+  }
+  context.restore();
+
+  for (const note of game.atlas.notes) {
+    if (note.floor === chart.floor) paintIcon(context, NOTE_ICON, centreOf(window, note), cellSize, colours);
+  }
+  const pose = game.believedPose;
+  if (pose.floor === chart.floor) {
+    paintIcon(
+      context,
+      { ...PLAYER_ICON, angle: angleOf(pose.heading) },
+      centreOf(window, pose),
+      cellSize * 0.9,
+      colours,
+    );
+  }
+  paintIcon(context, { path: CURSOR_PATH, ink: 'treasure' }, centreOf(window, cursor), cellSize, colours);
+  return window;
+}

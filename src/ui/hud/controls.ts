@@ -1,0 +1,173 @@
+// The on-screen pad, the row of tools, and the line of keys.
+import { CARRIED_KINDS, type CarriedKind } from '../../game/events.ts';
+import { featureIcon } from '../../render/map/icons.ts';
+import { byId, type Child, el, fill, glyph } from '../dom.ts';
+import type { Command } from '../input/commands.ts';
+import type { Holds } from '../input/holds.ts';
+import { keyName } from '../input/key-names.ts';
+import type { Shell } from '../shell.ts';
+import { text } from '../texts/texts.ts';
+import { iconGlyph } from './status.ts';
+
+const GLYPHS: Partial<Record<Command, string>> = {
+  forward: 'M0 7V-7M-6-1 0-7 6-1',
+  back: 'M0-7V7M-6 1 0 7 6 1',
+  turnLeft: 'M6 7V1Q6-3 2-3H-7M-3-7-7-3-3 1',
+  turnRight: 'M-6 7V1Q-6-3-2-3H7M3-7 7-3 3 1',
+  strafeLeft: 'M7 0H-7M-1-6-7 0-1 6',
+  strafeRight: 'M-7 0H7M1-6 7 0 1 6',
+  turnAround: 'M-5 7V-2A4 4 0 0 1 4-2V6M0 2 4 6 8 2',
+  use: 'M-8 8H8M-5 8V-8H5V8M2 0V1',
+  wait: 'M-5-8H5L-5 8H5Z',
+  map: 'M-8-5-3-7 3-5 8-7V5L3 7-3 5-8 7ZM-3-7V5M3-5V7',
+  solution: 'M-7 7V0H1V-6H7M4-9 7-6 4-3',
+  describe: 'M-8 0Q0-9 8 0Q0 9-8 0M0-2V2',
+  zoomIn: 'M-6 0H6M0-6V6',
+  zoomOut: 'M-6 0H6',
+  pause: 'M-7-5H7M-7 0H7M-7 5H7',
+};
+
+const ITEM_COMMANDS: Readonly<Record<CarriedKind, Command>> = {
+  potion: 'drinkPotion',
+  flare: 'lightFlare',
+  bell: 'throwBell',
+};
+
+export class Controls {
+  private readonly shell: Shell;
+  private readonly holds: Holds;
+  private counts: (readonly [CarriedKind, HTMLElement])[] = [];
+
+  constructor(shell: Shell, holds: Holds) {
+    this.shell = shell;
+    this.holds = holds;
+    // On the window, because the button under a finger may be replaced before it lifts.
+    for (const type of ['pointerup', 'pointercancel'] as const) {
+      addEventListener(type, ({ pointerId }) => holds.release(`pointer ${pointerId}`));
+    }
+  }
+
+  rebuild(): void {
+    byId('pad').ariaLabel = text.play.pad;
+    byId('tools').ariaLabel = text.play.tools;
+    byId('pad').hidden = !this.shell.settings.values.showPad;
+    fill(byId('pad'), ...this.padButtons());
+    fill(byId('tools'), ...this.toolButtons());
+    fill(byId('keys'), ...this.hints());
+    this.updateCounts();
+  }
+
+  updateCounts(): void {
+    for (const [item, count] of this.counts) {
+      const carried = this.shell.session.game.crawl?.hero.carried[item] ?? 0;
+      count.textContent = String(carried);
+      count.parentElement?.classList.toggle('empty', carried === 0);
+    }
+  }
+
+  private padButtons(): Child[] {
+    const { fromAbove } = text.play;
+    if (this.shell.session.view === 'first-person') {
+      const commands = [
+        'strafeLeft',
+        'forward',
+        'strafeRight',
+        'turnLeft',
+        'back',
+        'turnRight',
+        'turnAround',
+      ] as const;
+      return commands.map((command) => this.padButton(command, text.play.commands[command], GLYPHS[command]));
+    }
+    return [
+      this.padButton('forward', fromAbove.forward, GLYPHS.forward),
+      this.padButton('turnLeft', fromAbove.turnLeft, GLYPHS.strafeLeft),
+      this.padButton('back', fromAbove.back, GLYPHS.back),
+      this.padButton('turnRight', fromAbove.turnRight, GLYPHS.strafeRight),
+    ];
+  }
+
+  private padButton(command: Command, label: string, path = ''): HTMLElement {
+    const onpointerdown = (event: PointerEvent): void => {
+      if (event.button === 0) this.holds.press(`pointer ${event.pointerId}`, command);
+    };
+    // A click with no pointer behind it comes from the keyboard or a screen reader.
+    const onclick = (event: PointerEvent): void => {
+      if (!event.pointerType) this.holds.tap(command);
+    };
+    return this.commandButton(command, label, { onpointerdown, onclick }, glyph(path));
+  }
+
+  private toolButtons(): Child[] {
+    const { session, autopilot } = this.shell;
+    const { game, guide, view } = session;
+    const tool = (command: Command, ...content: Child[]): HTMLElement =>
+      this.commandButton(
+        command,
+        text.play.commands[command],
+        { onclick: () => this.holds.tap(command) },
+        ...content,
+      );
+    const plain = (command: Command): HTMLElement => tool(command, glyph(GLYPHS[command] ?? ''));
+    this.counts = game.crawl ? CARRIED_KINDS.map((item) => [item, el('b', { id: `count-${item}` })]) : [];
+    const items = this.counts.map(([item, count]) => {
+      const button = tool(ITEM_COMMANDS[item], iconGlyph(featureIcon({ kind: 'item', item }, 0)), count);
+      button.setAttribute('aria-describedby', count.id);
+      return button;
+    });
+    const hasDoors = game.dungeon.floors.some((floor) => floor.doors().length > 0);
+    const watch = { type: 'button', class: 'watch', onclick: () => autopilot.followGuide() };
+    return [
+      plain('pause'),
+      game.mode !== 'time-attack' && plain('map'),
+      game.mode === 'explore' && plain('solution'),
+      ...(view === 'top-down' ? [plain('zoomOut'), plain('zoomIn')] : [plain('describe')]),
+      hasDoors && view === 'first-person' && plain('use'),
+      game.crawl && plain('wait'),
+      ...items,
+      guide && el('button', watch, text.play.watchSolution),
+    ];
+  }
+
+  private commandButton(
+    command: Command,
+    label: string,
+    listeners: object,
+    ...content: Child[]
+  ): HTMLElement {
+    const keys = this.shell.settings.values.bindings[command].map(keyName).join(', ');
+    // Never taking the focus leaves Space and Enter to the game.
+    const onmousedown = (event: MouseEvent): void => event.preventDefault();
+    const attributes = {
+      type: 'button',
+      class: command,
+      'aria-label': label,
+      title: keys ? `${label} (${keys})` : label,
+    };
+    return el('button', { ...attributes, onmousedown, ...listeners }, ...content);
+  }
+
+  private hints(): Child[] {
+    const { session, settings } = this.shell;
+    const { mode } = session.game;
+    const hint = (name: keyof typeof text.play.hints, ...commands: Command[]): HTMLElement => {
+      const codes = commands.flatMap((command) => settings.values.bindings[command].slice(0, 1));
+      return el('span', {}, ...codes.map((code) => el('kbd', {}, keyName(code))), text.play.hints[name]);
+    };
+    const steering =
+      session.view === 'top-down'
+        ? [hint('move', 'forward', 'back', 'turnLeft', 'turnRight'), hint('zoom', 'zoomOut', 'zoomIn')]
+        : [
+            hint('move', 'forward', 'back'),
+            hint('turn', 'turnLeft', 'turnRight'),
+            hint('strafe', 'strafeLeft', 'strafeRight'),
+          ];
+    return [
+      ...steering,
+      ...(mode === 'crawl' ? [hint('use', 'use'), hint('wait', 'wait')] : []),
+      mode !== 'time-attack' && hint('map', 'map'),
+      mode === 'explore' && hint('newMaze', 'newMaze'),
+      hint('help', 'help'),
+    ];
+  }
+}

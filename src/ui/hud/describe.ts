@@ -1,0 +1,118 @@
+// The corridor in words, from the same scan that draws it.
+import { BEARINGS } from '../../game/events.ts';
+import type { Game } from '../../game/game.ts';
+import { isGoal } from '../../maze/dungeon.ts';
+import { COMPASS, type Heading, quartersBetween, turned } from '../../maze/heading.ts';
+import { neighbour, type Place, sideId } from '../../maze/pose.ts';
+import { scanLane } from '../../sight/scan.ts';
+import type { Session } from '../play/session.ts';
+import { text } from '../texts/texts.ts';
+import { featureName } from './names.ts';
+import { goalBearing, positionText } from './whereabouts.ts';
+
+/** What matters after an action: the facing, the way ahead, and any monster. */
+export function describeAhead(session: Session): string[] {
+  const { game } = session;
+  const facing = text.story.facing(text.things.headings[game.believedPose.heading]);
+  return [facing, ...describeLane(game, game.pose.heading, true), ...describeCompany(session)];
+}
+
+/** Everything: the place, all four ways, and the player's state. */
+export function describeSurroundings(session: Session): string[] {
+  const { game } = session;
+  const { story, things, play } = text;
+  const ways = BEARINGS.flatMap((bearing, quarters) => {
+    const heading = turned(game.pose.heading, quarters);
+    const lane = describeLane(game, heading, false);
+    const isTrodden =
+      isClear(game, game.pose, heading) && game.atlas.hasWalked(neighbour(game.pose, heading));
+    return [story.toward(things.bearings[bearing]), ...lane, ...(isTrodden ? [story.walked] : [])];
+  });
+  const hero = game.crawl?.hero;
+  const underfoot = contentsOf(game, game.pose);
+  const bearing = goalBearing(session);
+  const state = [
+    underfoot && story.here(underfoot),
+    hero && story.measure(play.health, `${hero.health} / ${hero.maxHealth}`),
+    hero && story.measure(play.oil, hero.oil),
+    ...game.progress.keys.map((key) => story.sentence(things.keys[key])),
+    game.timeLeft !== null && story.measure(play.timeLeft, Math.ceil(game.timeLeft / 1000)),
+    bearing && story.sentence(play.goalBearing(bearing.point)),
+  ];
+  return [
+    story.sentence(`${play.floor(game.pose.floor + 1)}, ${positionText(game)}`),
+    story.facing(things.headings[game.believedPose.heading]),
+    ...ways,
+    ...describeCompany(session),
+    ...state.filter((sentence) => typeof sentence === 'string'),
+  ];
+}
+
+/** `withNearSides` adds what is on either hand in the player's own cell. */
+function describeLane(game: Game, heading: Heading, withNearSides: boolean): string[] {
+  const { story, things } = text;
+  const { pose, light } = game;
+  if (game.dungeon.floors[pose.floor].isDark(pose.x, pose.y)) return [story.tooDark];
+  const scan = scanLane(game.occluders, { ...pose, heading }, light);
+  const sentences: string[] = [];
+  scan.left.forEach((_, steps) => {
+    const place = neighbour(pose, heading, steps);
+    const contents = steps > 0 && contentsOf(game, place);
+    if (contents) sentences.push(story.ahead(contents, steps));
+    if (steps === 0 && !withNearSides) return;
+    for (const hand of ['left', 'right'] as const) {
+      const side = sideName(game, place, turned(heading, BEARINGS.indexOf(hand)));
+      if (!scan[hand][steps] || side !== things.wall)
+        sentences.push(story.beside(side, things.bearings[hand], steps));
+    }
+    const next = sideName(game, place, heading);
+    if (steps + 1 === scan.deadEnd || next !== things.opening) sentences.push(story.ahead(next, steps + 1));
+  });
+  return scan.deadEnd === null ? [...sentences, story.clearFor(light)] : sentences;
+}
+
+function describeCompany({ game, guide }: Session): string[] {
+  const { story, things, play } = text;
+  const monsters = (game.crawl?.sensed ?? []).map(({ monster, at, seen, bearing, distance }) => {
+    const stance = seen && game.crawl?.monsterAt(at)?.stance;
+    return story.creature(
+      things.monsters[monster],
+      stance ? play.stances[stance] : story.outOfSight,
+      things.bearings[bearing],
+      distance,
+    );
+  });
+  const leg = guide?.nextLeg;
+  return leg
+    ? [
+        ...monsters,
+        story.routeGoes(things.bearings[BEARINGS[quartersBetween(game.pose.heading, leg.toward)]]),
+      ]
+    : monsters;
+}
+
+function isClear(game: Game, { x, y }: Place, heading: Heading): boolean {
+  return (game.occluders.exitsAt(x, y) & COMPASS[heading].bit) !== 0;
+}
+
+function sideName({ dungeon, progress }: Game, place: Place, heading: Heading): string {
+  const { things } = text;
+  const floor = dungeon.floors[place.floor];
+  const side = floor.sideAt(place.x, place.y, heading);
+  const beyond = neighbour(place, heading);
+  const id = sideId(place, heading);
+  if (side === 'wall') return things.wall;
+  if (side === 'open') return floor.isDark(beyond.x, beyond.y) ? things.darkness : things.opening;
+  if (progress.open.has(id)) return things.openDoor;
+  if (side.kind === 'locked' && !progress.unlocked.has(id)) return things.locks[side.key];
+  if (side.kind === 'secret' && !progress.found.has(id)) return things.markedWall;
+  if (side.kind === 'one-way') return side.heading === heading ? things.doors['one-way'] : things.barredDoor;
+  return things.doors.door;
+}
+
+function contentsOf(game: Game, place: Place): string | undefined {
+  if (isGoal(game.dungeon, place)) return text.things.goal;
+  if (game.crawl?.hasWeb(place)) return text.things.webs;
+  const feature = game.featureAt(place);
+  return feature && featureName(feature, place.floor);
+}

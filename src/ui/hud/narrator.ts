@@ -1,0 +1,69 @@
+import type { GameEvent } from '../../game/events.ts';
+import { byId, el, fill } from '../dom.ts';
+import type { Session } from '../play/session.ts';
+import { phrase, text } from '../texts/texts.ts';
+import { describeAhead, describeSurroundings } from './describe.ts';
+import { tell } from './tell.ts';
+
+const LOG_LINES = 4;
+
+/** The picture shows these well enough, so they are spoken but kept out of the log. */
+const SPOKEN_ONLY: ReadonlySet<GameEvent['type']> = new Set(['opened', 'shut', 'won', 'lost', 'bellRang']);
+const ALARMING: ReadonlySet<GameEvent['type']> = new Set([
+  'wounded',
+  'woundUp',
+  'hurt',
+  'drained',
+  'lanternDied',
+]);
+
+/** Says what happens: in short on the screen's log, and with the way ahead in the live region. */
+export class Narrator {
+  private readonly session: Session;
+  private readonly log = byId('log');
+  private readonly speech = byId('speech');
+
+  constructor(session: Session) {
+    this.session = session;
+    session.started.listen(() => {
+      const { title } = session.game.dungeon;
+      this.log.replaceChildren();
+      if (title) this.write(phrase(title), 'words');
+      this.speak(describeAhead(session));
+    });
+    session.acted.listen((events) => this.narrate(events));
+  }
+
+  readonly describeSurroundings = (): void => {
+    const sentences = describeSurroundings(this.session);
+    this.log.replaceChildren();
+    this.write(sentences.join(text.story.gap), 'words');
+    this.speak(sentences);
+  };
+
+  private narrate(events: readonly GameEvent[]): void {
+    const sentences: string[] = [];
+    for (const line of this.log.children) line.classList.add('past');
+    for (const event of events) {
+      const sentence = tell(event);
+      if (!sentence) continue;
+      sentences.push(sentence);
+      if (SPOKEN_ONLY.has(event.type) || (event.type === 'bumped' && event.against === 'wall')) continue;
+      this.write(sentence, event.type === 'read' ? 'words' : ALARMING.has(event.type) ? 'alarm' : '');
+    }
+    this.speak(
+      this.session.game.status === 'playing' ? [...sentences, ...describeAhead(this.session)] : sentences,
+    );
+  }
+
+  private write(sentence: string, tone: string): void {
+    if (this.log.lastChild?.textContent === sentence && tone === 'words') this.log.lastChild.remove();
+    this.log.append(el('p', { class: tone }, sentence));
+    while (this.log.children.length > LOG_LINES) this.log.firstElementChild?.remove();
+  }
+
+  /** A new element each time, so that the same words are announced again. */
+  private speak(sentences: readonly string[]): void {
+    fill(this.speech, this.session.run.role !== 'demo' && el('p', {}, sentences.join(text.story.gap)));
+  }
+}

@@ -1,0 +1,63 @@
+import type { Command } from './commands.ts';
+
+export interface Performer {
+  perform(command: Command, isRepeat: boolean): void;
+  /** The milliseconds between repeats of a held command, or undefined for one that does not repeat. */
+  paceOf(command: Command): number | undefined;
+}
+
+/** The first repeat waits this much longer, so that a slow tap is still one step. */
+const GRACE_MS = 90;
+
+/** Keys, buttons and sticks that are down. The latest one repeats, at the game's pace and not the system's. */
+export class Holds {
+  private readonly performer: Performer;
+  private readonly down = new Map<string, Command>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private frame = 0;
+
+  constructor(performer: Performer) {
+    this.performer = performer;
+  }
+
+  tap(command: Command): void {
+    this.performer.perform(command, false);
+  }
+
+  /** `holder` names the key, finger or button. */
+  press(holder: string, command: Command): void {
+    if (this.performer.paceOf(command) !== undefined) {
+      this.down.delete(holder);
+      this.down.set(holder, command);
+      this.schedule(GRACE_MS);
+    }
+    this.tap(command);
+  }
+
+  release(holder: string): void {
+    const wasLatest = [...this.down.keys()].at(-1) === holder;
+    if (this.down.delete(holder) && wasLatest) this.schedule(0);
+  }
+
+  releaseAll(): void {
+    this.down.clear();
+    this.schedule(0);
+  }
+
+  private schedule(extraMs: number): void {
+    clearTimeout(this.timer);
+    cancelAnimationFrame(this.frame);
+    const command = [...this.down.values()].at(-1);
+    const pace = command && this.performer.paceOf(command);
+    if (!command || !pace) return;
+    const repeat = (): void => {
+      this.schedule(0);
+      this.performer.perform(command, true);
+    };
+    // After a stall the key's release may be waiting behind the timer. A frame lets it through first.
+    const repeatNextFrame = (): void => {
+      this.frame = requestAnimationFrame(repeat);
+    };
+    this.timer = setTimeout(extraMs > 0 ? repeatNextFrame : repeat, pace + extraMs);
+  }
+}

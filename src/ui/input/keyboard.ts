@@ -1,0 +1,52 @@
+import type { Shell } from '../shell.ts';
+import { commandFor } from './commands.ts';
+import type { Holds } from './holds.ts';
+
+export function isTyping(target: EventTarget | null): boolean {
+  return (
+    target instanceof HTMLElement &&
+    target.matches('textarea, input:not([type=checkbox], [type=radio], [type=file], [type=color])')
+  );
+}
+
+/** Turns keys into commands while a run is being played. */
+export function listenToKeyboard({ settings, screens }: Shell, holds: Holds): void {
+  // Someone who tabs to a control means to work it by keyboard. After a click, the keys are the game's again.
+  let isTabbing = false;
+  addEventListener(
+    'pointerdown',
+    () => {
+      isTabbing = false;
+    },
+    true,
+  );
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.code === 'Tab') isTabbing = true;
+    // macOS sends no key-up for a key that is let go while Cmd is down.
+    if (event.ctrlKey || event.metaKey || event.altKey) holds.releaseAll();
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || screens.isOpen) return;
+    const control =
+      event.target instanceof HTMLElement && event.target !== document.body ? event.target : undefined;
+    if (isTyping(event.target) || (isTabbing && control && worksControl(event.code, control))) {
+      if (event.code === 'Escape') control?.blur();
+      return;
+    }
+    const command = commandFor(settings.values.bindings, event.code);
+    if (!command) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (control?.closest('.lil-gui')) control.blur();
+    if (!event.repeat) holds.press(event.code, command);
+  };
+
+  // Captured, because lil-gui stops key events from bubbling.
+  addEventListener('keydown', onKeyDown, true);
+  addEventListener('keyup', (event) => holds.release(event.code), true);
+  addEventListener('blur', () => holds.releaseAll());
+  document.addEventListener('visibilitychange', () => holds.releaseAll());
+}
+
+function worksControl(code: string, control: HTMLElement): boolean {
+  return code === 'Space' || code === 'Enter' || (control.matches('select') && code.startsWith('Arrow'));
+}

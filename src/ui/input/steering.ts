@@ -1,0 +1,41 @@
+import type { Action } from '../../maze/action.ts';
+import type { View } from '../plan/plan.ts';
+import type { Settings } from '../settings/schema.ts';
+import type { Command } from './commands.ts';
+
+type Steering = Readonly<Partial<Record<Command, Action>>>;
+
+const ANYWHERE: Steering = {
+  use: 'use',
+  wait: 'wait',
+  drinkPotion: 'drinkPotion',
+  lightFlare: 'lightFlare',
+  throwBell: 'throwBell',
+};
+
+const CLASSIC: Steering = {
+  ...ANYWHERE,
+  forward: 'forward',
+  back: 'back',
+  turnLeft: 'turnLeft',
+  turnRight: 'turnRight',
+  strafeLeft: 'strafeLeft',
+  strafeRight: 'strafeRight',
+  turnAround: 'turnAround',
+};
+
+const TURN_AND_STEP: Steering = { ...CLASSIC, back: 'goBack', turnLeft: 'goLeft', turnRight: 'goRight' };
+
+const FROM_ABOVE: Steering = {
+  ...ANYWHERE,
+  forward: 'goNorth',
+  back: 'goSouth',
+  turnLeft: 'goWest',
+  turnRight: 'goEast',
+};
+
+/** The game action that a command stands for in this view and control scheme, if any. */
+export function actionFor(command: Command, view: View, scheme: Settings['scheme']): Action | undefined {
+  if (view === 'top-down') return FROM_ABOVE[command];
+  return (scheme === 'classic' ? CLASSIC : TURN_AND_STEP)[command];
+}

@@ -1,0 +1,11 @@
+import { notify } from '../notices.ts';
+import type { Shell } from '../shell.ts';
+import { say, text } from '../texts/texts.ts';
+import type { Address } from './address.ts';
+
+/** Opens what the address asks for, and otherwise the title screen. */
+export async function arrive(shell: Shell, { plan, problems }: Address): Promise<void> {
+  for (const { parameter, remark } of problems) notify(text.menus.badParameter(parameter, say(remark)));
+  for (const problem of shell.settings.takeProblems()) notify(problem);
+  if (!plan || !(await shell.launcher.start(plan))) shell.showTitle();
+}

@@ -1,0 +1,12 @@
+import type { Shell } from '../shell.ts';
+
+const TICK_MS = 100;
+
+/** Runs the game's clock, except behind a screen and while the tab is hidden. */
+export function runClock({ session, screens }: Shell): void {
+  const update = (): void => session.setClockRunning(!screens.isOpen && !document.hidden);
+  screens.changed.listen(update);
+  session.started.listen(update);
+  document.addEventListener('visibilitychange', update);
+  setInterval(() => session.tick(), TICK_MS);
+}

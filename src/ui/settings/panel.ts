@@ -1,0 +1,79 @@
+// The lil-gui panel. It is built anew when the language changes.
+import GUI from 'lil-gui';
+import { byId, el } from '../dom.ts';
+import type { Shell } from '../shell.ts';
+import type { Signal } from '../signal.ts';
+import { text } from '../texts/texts.ts';
+import { addControl } from './controls.ts';
+import { addMazeControls, addRaceControls } from './maze-controls.ts';
+import type { SettingName } from './schema.ts';
+import '../styles/panel.css';
+
+const PAPER_COLOURS: readonly SettingName[] = [
+  'paperPath',
+  'paperWall',
+  'paperStart',
+  'paperGoal',
+  'paperPlayer',
+  'paperRoute',
+];
+
+const FOLDERS = {
+  look: ['style', 'fov', 'lineWidth', 'glow', 'palette', 'animationSpeed', 'instantMoves'],
+  controls: ['scheme', 'showPad'],
+  minimap: ['showMinimap', 'minimapCells', 'minimapUp', 'minimapFog'],
+  topDown: ['mapCamera', 'cellSize', 'windowCells', 'fog', 'mapPalette', ...PAPER_COLOURS],
+  sound: ['volume', 'muted'],
+} satisfies Record<string, readonly SettingName[]>;
+
+/** On a smaller window the open panel would crowd the picture. */
+const ROOMY = '(min-width: 64em) and (min-height: 37em)';
+
+export function runPanel(shell: Shell, reworded: Signal): void {
+  let panel = buildPanel(shell, matchMedia(ROOMY).matches);
+  reworded.listen(() => {
+    const wasOpen = !panel.gui._closed;
+    panel.gui.destroy();
+    panel = buildPanel(shell, wasOpen);
+  });
+  shell.settings.changed.listen(() => panel.update());
+  shell.session.started.listen(() => panel.update());
+  matchMedia(ROOMY).addEventListener('change', ({ matches }) => panel.gui.open(matches));
+  byId('panel').addEventListener(
+    'keydown',
+    (event) => event.code === 'Escape' && (event.target as HTMLElement).blur(),
+    true,
+  );
+}
+
+function buildPanel(shell: Shell, isOpen: boolean): { gui: GUI; update(): void } {
+  const { settings, session } = shell;
+  const words = text.panel;
+  byId('panel').ariaLabel = words.title;
+  const gui = new GUI({
+    container: byId('panel'),
+    title: words.title,
+    closeFolders: true,
+  }).open(isOpen);
+  addControl(gui, settings, 'depth');
+  const lanternNote = gui.$children.appendChild(el('p', { class: 'note' }, words.lanternRules));
+  const updateMaze = addMazeControls(gui.addFolder(words.folders.maze), shell);
+  addRaceControls(gui.addFolder(words.folders.race), shell);
+  for (const [folder, names] of Object.entries(FOLDERS)) {
+    const group = gui.addFolder(words.folders[folder as keyof typeof FOLDERS]);
+    for (const name of names) addControl(group, settings, name);
+  }
+  addControl(gui, settings, 'language');
+
+  const update = (): void => {
+    lanternNote.hidden = session.game.mode !== 'crawl';
+    updateMaze();
+    for (const controller of gui.controllersRecursive()) {
+      if (PAPER_COLOURS.includes(controller.property as SettingName))
+        controller.show(settings.values.mapPalette === 'paper');
+      controller.updateDisplay();
+    }
+  };
+  update();
+  return { gui, update };
+}

@@ -1,0 +1,15 @@
+import type { Launcher } from './plan/launcher.ts';
+import type { Autopilot } from './play/autopilot.ts';
+import type { Session } from './play/session.ts';
+import type { Screens } from './screens/screens.ts';
+import type { SettingsStore } from './settings/store.ts';
+
+/** The page's long-lived parts, handed to whatever needs them. */
+export interface Shell {
+  readonly settings: SettingsStore;
+  readonly session: Session;
+  readonly screens: Screens;
+  readonly launcher: Launcher;
+  readonly autopilot: Autopilot;
+  showTitle(): void;
+}
