@@ -68,7 +68,7 @@ export function readAddress(search: string, spareSeed: string): Address {
       read(parameter, (given) => checkRecipe(mode, optionsFrom(parameter, given))),
     );
   }
-  if (!['mode', 'maze', ...RECIPE_PARAMETERS].some((parameter) => parameters.has(parameter))) {
+  if (!['mode', 'maze', 'open', ...RECIPE_PARAMETERS].some((parameter) => parameters.has(parameter))) {
     return { plan: undefined, settings, problems };
   }
   const plan: Plan = name

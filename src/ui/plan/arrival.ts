@@ -2,10 +2,18 @@ import { notify } from '../notices.ts';
 import type { Shell } from '../shell.ts';
 import { say, text } from '../texts/texts.ts';
 import type { Address } from './address.ts';
+import type { Plan } from './plan.ts';
 
 /** Opens what the address asks for, and otherwise the title screen. */
 export async function arrive(shell: Shell, { plan, problems }: Address): Promise<void> {
   for (const { parameter, remark } of problems) notify(text.menus.badParameter(parameter, say(remark)));
   for (const problem of shell.settings.takeProblems()) notify(problem);
-  if (!plan || !(await shell.launcher.start(plan))) shell.showTitle();
+  if (!plan || !(await begin(shell, plan))) shell.showTitle();
+}
+
+async function begin(shell: Shell, plan: Plan): Promise<boolean> {
+  const served = new URLSearchParams(location.search).get('open');
+  if (served === null) return shell.launcher.start(plan);
+  const { openServed } = await import('../files/served.ts');
+  return openServed(shell, served, plan);
 }
