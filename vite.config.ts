@@ -34,7 +34,7 @@ const library: UserConfig = {
   build: {
     outDir: 'dist/library',
     minify: false,
-    lib: { entry: { index: 'src/index.ts' }, formats: ['es'] },
+    lib: { entry: { index: 'src/index.ts', wirecrawl: 'src/cli/main.ts' }, formats: ['es'] },
     rolldownOptions: { external: [/^node:/, ...Object.keys(manifest.dependencies)] },
   },
 };

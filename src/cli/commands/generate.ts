@@ -1,0 +1,56 @@
+import { type Command, Option } from 'commander';
+import { FLOOR_RANGE, generateDungeon } from '../../generate/dungeon/index.ts';
+import { algorithms, generateMaze } from '../../generate/maze.ts';
+import { type MazeOptions, PLACEMENTS } from '../../generate/options.ts';
+import { DIFFICULTIES, type Difficulty } from '../../maze/dungeon.ts';
+import { WALL_KINDS } from '../../maze/floor.ts';
+import { numberFlag, type OutputFlags, sizeFlag, withExamples, withOutputFlags } from '../flags.ts';
+import { formatFor, saveMaze } from '../output.ts';
+import type { Session } from '../terminal.ts';
+
+interface GenerateFlags extends MazeOptions, OutputFlags {
+  readonly size?: { width: number; height: number };
+  readonly floors?: number;
+  readonly difficulty?: Difficulty;
+}
+
+const MAZE_ONLY = ['algorithm', 'size', 'width', 'height', 'walls', 'loops', 'density', 'placement'];
+
+export function addGenerate(program: Command, session: Session): void {
+  const share = numberFlag(0, 1, 'number');
+  const command = program
+    .command('generate')
+    .description('make a maze, or a dungeon for the crawl')
+    .addOption(
+      new Option('--algorithm <name>', 'how it is carved; backtracker by default').choices(algorithms),
+    )
+    .option('--size <WxH>', 'in cells (default: 31x21)', sizeFlag)
+    .addOption(new Option('--width <cells>', 'one half of --size').argParser(Number).conflicts('size'))
+    .addOption(new Option('--height <cells>', 'the other half').argParser(Number).conflicts('size'))
+    .option('--seed <seed>', 'a number or text; the same seed gives the same maze (default: 1)')
+    .addOption(new Option('--walls <kind>', 'block by default').choices(WALL_KINDS))
+    .option('--loops <share>', 'the share of dead ends that are opened up, from 0 to 1', share)
+    .option('--density <share>', 'for scatter: the chance that a cell is open, from 0 to 1', share)
+    .addOption(new Option('--placement <where>', 'where the start and goal go').choices(PLACEMENTS))
+    .addOption(
+      new Option('--floors <count>', 'make a dungeon with this many floors, as JSON by default')
+        .argParser(numberFlag(FLOOR_RANGE.min, FLOOR_RANGE.max, 'whole number'))
+        .conflicts(MAZE_ONLY),
+    )
+    .addOption(
+      new Option('--difficulty <level>', 'make a dungeon this hard')
+        .choices(DIFFICULTIES)
+        .conflicts(MAZE_ONLY),
+    );
+  withExamples(
+    withOutputFlags(command),
+    'wirecrawl generate --algorithm wilson --size 31x21 --seed 7',
+    'wirecrawl generate --walls thin --size 16x16 --loops 0.2 --to micromouse',
+    'wirecrawl generate --floors 3 --seed monday -o dungeon.json',
+  ).action(async (flags: GenerateFlags) => {
+    const isDungeon = flags.floors !== undefined || flags.difficulty !== undefined;
+    const format = formatFor(flags, isDungeon ? 'json' : 'text');
+    const dungeon = isDungeon ? generateDungeon(flags) : generateMaze({ ...flags, ...flags.size });
+    await saveMaze(session, dungeon, format, flags);
+  });
+}

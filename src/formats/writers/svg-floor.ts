@@ -1,0 +1,132 @@
+// One floor as SVG elements, in units of a cell.
+import type { Dungeon } from '../../maze/dungeon.ts';
+import type { Door, Feature } from '../../maze/features.ts';
+import type { Floor } from '../../maze/floor.ts';
+import { COMPASS, type Heading } from '../../maze/heading.ts';
+import type { Cell } from '../../maze/pose.ts';
+import type { Leg } from '../../solve/route.ts';
+
+const ARROWS: Readonly<Record<Heading, string>> = { N: '↑', E: '→', S: '↓', W: '←' };
+const SIGNS: Readonly<Record<Feature['kind'], string>> = {
+  stairs: '≡',
+  chute: '▽',
+  teleporter: '◎',
+  pit: '×',
+  spinner: '↻',
+  key: 'K',
+  item: '◇',
+  monster: 'M',
+  landmark: '△',
+  message: '¶',
+};
+
+export function drawFloor(dungeon: Dungeon, level: number, route: readonly Leg[]): string[] {
+  const floor = dungeon.floors[level];
+  const here = <Place extends { floor: number }>(places: readonly Place[]): Place[] =>
+    places.filter((place) => place.floor === level);
+  const steps = here(route).map(
+    ({ x, y, toward }) => `M${x + 0.5} ${y + 0.5}l${COMPASS[toward].dx} ${COMPASS[toward].dy}`,
+  );
+  return [
+    path(
+      cellRuns(floor, (x, y) => floor.isDark(x, y)),
+      'fill="#ccc"',
+    ),
+    path(
+      cellRuns(floor, (x, y) => floor.isSolid(x, y)),
+      'fill="#000"',
+    ),
+    path(wallRuns(floor), 'stroke="#000" stroke-width=".12" stroke-linecap="square"'),
+    path(steps.join(''), 'class="solution" stroke="#d4186c" stroke-width=".22" stroke-linecap="round"'),
+    ...floor.doors().map(({ x, y, side, door }) => drawDoor({ x, y }, side, door)),
+    ...floor.features().map(({ x, y, feature }) => label({ x, y }, signOf(feature), '#000')),
+    ...here([dungeon.start]).map((start) => label(start, 'S', '#0a7a35')),
+    ...here(dungeon.goals).map((goal) => label(goal, 'G', '#b3125b')),
+  ].filter(Boolean);
+}
+
+function path(data: string, attributes: string): string {
+  return data && `<path ${attributes} d="${data}"/>`;
+}
+
+function label({ x, y }: Cell, text: string, colour: string, size = 0.7): string {
+  return `<text x="${x + 0.5}" y="${y + 0.5}" dy=".35em" font-size="${size}" fill="${colour}">${text}</text>`;
+}
+
+/** A key and its lock carry the same two letters, so that they match in black and white. */
+function signOf(feature: Feature): string {
+  return (
+    SIGNS[feature.kind] +
+    (feature.kind === 'key' ? `<tspan font-size=".35">${feature.key.slice(0, 2)}</tspan>` : '')
+  );
+}
+
+function drawDoor({ x, y }: Cell, side: Heading, door: Door): string {
+  const { dx, dy } = COMPASS[side];
+  const middle = { x: x + dx / 2, y: y + dy / 2 };
+  if (door.kind === 'secret') {
+    return path(
+      `M${x + dx} ${y + dy}l${dy} ${dx}`,
+      'stroke="#000" stroke-width=".12" stroke-dasharray=".14"',
+    );
+  }
+  const sign =
+    (door.kind === 'locked' && door.key.slice(0, 2)) || (door.kind === 'one-way' && ARROWS[door.heading]);
+  const [width, height] = dx ? [0.4, 0.9] : [0.9, 0.4];
+  const [left, top] = [middle.x + 0.5 - width / 2, middle.y + 0.5 - height / 2].map((edge) =>
+    edge.toFixed(2),
+  );
+  const leaf = `<rect x="${left}" y="${top}" width="${width}" height="${height}" fill="#fff" stroke="#000" stroke-width=".06"/>`;
+  return leaf + (sign ? label(middle, sign, '#000', 0.3) : '');
+}
+
+function cellRuns({ width, height }: Floor, isFilled: (x: number, y: number) => boolean): string {
+  return runs(
+    height,
+    width,
+    (y, x) => isFilled(x, y),
+    (y, x, length) => `M${x} ${y}h${length}v1h-${length}z`,
+  );
+}
+
+/** Rock draws its own edges, which leaves the thin walls and the rim beside open cells. */
+function wallRuns(floor: Floor): string {
+  const { width, height } = floor;
+  const isRock = (x: number, y: number): boolean => floor.contains(x, y) && floor.isSolid(x, y);
+  const stands = (x: number, y: number, side: 'N' | 'W'): boolean =>
+    floor.sideAt(x, y, side) === 'wall' &&
+    (floor.walls === 'thin' || !(isRock(x, y) || isRock(x + COMPASS[side].dx, y + COMPASS[side].dy)));
+  return (
+    runs(
+      height + 1,
+      width,
+      (y, x) => stands(x, y, 'N'),
+      (y, x, length) => `M${x} ${y}h${length}`,
+    ) +
+    runs(
+      width + 1,
+      height,
+      (x, y) => stands(x, y, 'W'),
+      (x, y, length) => `M${x} ${y}v${length}`,
+    )
+  );
+}
+
+/** Draws each unbroken stretch along each line as one piece. */
+function runs(
+  lines: number,
+  length: number,
+  holds: (line: number, index: number) => boolean,
+  draw: (line: number, start: number, length: number) => string,
+): string {
+  return Array.from({ length: lines }, (_, line) => {
+    const pieces: string[] = [];
+    for (let start = 0; start < length; start++) {
+      let end = start;
+      while (end < length && holds(line, end)) end++;
+      if (end > start) pieces.push(draw(line, start, end - start));
+      start = end;
+    }
+    return pieces.join('');
+  }).join('');
+}
