@@ -12,7 +12,7 @@ import { readBlock } from './drawing.ts';
 
 export function readArray(text: string, options: ReadOptions): Sketch | undefined {
   // Brackets that draw walls, as in [][][], hold no values.
-  if (!/[[{(]\s*[^\s\])}[]|["'`]/.test(text)) return undefined;
+  if (!/[[{(]\s*[^\s\])}]|["'`]/.test(text)) return undefined;
   const { literals, table } = findLiterals(text);
   for (const [rank, literal] of literals.entries()) {
     if (isAside(literal, text)) return undefined;

@@ -6,34 +6,55 @@ import { type ListedCell, sketchCellList } from '../text/cell-list.ts';
 import { linesOf } from '../text/lines.ts';
 
 const PLACE = /\(\s*([1-9]\d{0,8})\s*,\s*([1-9]\d{0,8})\s*\)/;
-const FLAG = /[\s"',;|]{1,16}([01])(?:[.,]0+(?=[\s";]|$)|\.0+)?/.source;
-const CELL = new RegExp(`${PLACE.source}${FLAG.repeat(4)}[\\s"',;|]*$`);
-const PLAIN_CELL = new RegExp(`${PLACE.source}${/[\s"',;|]{1,16}([01])/.source.repeat(4)}[\\s"',;|]*$`);
-const HEADER = /cell\W+([NESW])\W+([NESW])\W+([NESW])\W+([NESW])\b/i;
 const SNIFFED_LENGTH = 2048;
+const MAX_LINE_LENGTH = 200;
+
+/** The sides in the order of their columns, with undefined for a column of something else. */
+type Columns = readonly (Heading | undefined)[];
 
 export function readPyamaze(text: string): Sketch | undefined {
-  const head = text.slice(0, SNIFFED_LENGTH);
-  if (![...linesOf(head)].some((line) => CELL.test(line.text))) return undefined;
-  const named = HEADER.exec(head)?.slice(1).join('').toUpperCase();
-  const order = [...(new Set(named).size === 4 && named ? named : 'EWNS')] as Heading[];
-  const sketch = sketchCellList('pyamaze', () => cellsOf(text, order), 'down');
+  const head = [...linesOf(text.slice(0, SNIFFED_LENGTH))].map((line) => line.text);
+  const header = head.map(columnsOf).find((columns) => new Set(columns.filter(Boolean)).size === 4);
+  const isListed = (line: string): boolean =>
+    PLACE.test(line) && (header !== undefined || /^[01]{4}$/.test(fieldsOf(line).join('')));
+  if (head.filter(isListed).length < (header ? 1 : 2)) return undefined;
+  const sketch = sketchCellList('pyamaze', () => cellsOf(text, header ?? ['E', 'W', 'N', 'S']), 'down');
   const { width, height } = sketch.floor;
   return { ...sketch, custom: { start: { x: width - 1, y: height - 1 }, goals: [{ x: 0, y: 0 }] } };
 }
 
-function* cellsOf(text: string, order: readonly Heading[]): Generator<ListedCell> {
-  for (const { text: whole, number } of linesOf(text)) {
-    const line = whole.slice(0, 200);
-    const fields = PLAIN_CELL.exec(line) ?? CELL.exec(line);
-    if (!fields) {
-      if (/^\W*\(\s*\d/.test(line)) throw refusal('cellLineBad', number, `"(row, column)",${order.join()}`);
-      continue;
+function columnsOf(line: string): Columns {
+  if (!/\bcell\b/i.test(line)) return [];
+  // A column with no name is the index that pandas adds.
+  const index = /^"*,.*[^,]$/.test(line) && !line.startsWith(',,') ? [undefined] : [];
+  const names = fieldsOf(line.replace(/\bcell\b/i, '').toUpperCase());
+  return [...index, ...names.map((name) => (Object.hasOwn(COMPASS, name) ? (name as Heading) : undefined))];
+}
+
+/** All but the cell's place, with numbers such as 1.0 cut down to 1. */
+function fieldsOf(line: string): string[] {
+  const zeros = line.includes(';') ? /[.,]0+\b/g : /\.0+\b/g;
+  return (
+    line
+      .slice(0, MAX_LINE_LENGTH)
+      .replace(PLACE, '')
+      .replace(zeros, '')
+      .match(/[^\s"',;|]+/g) ?? []
+  );
+}
+
+function* cellsOf(text: string, columns: Columns): Generator<ListedCell> {
+  for (const { text: line, number } of linesOf(text)) {
+    if (!/^[\W\d]{0,40}\(\s{0,9}\d/.test(line)) continue;
+    const place = PLACE.exec(line.slice(0, MAX_LINE_LENGTH));
+    const fields = fieldsOf(line);
+    if (!place || columns.some((side, column) => side && fields[column] !== '0' && fields[column] !== '1')) {
+      throw refusal('cellLineBad', number, `"(row, column)",${columns.filter(Boolean).join()}`);
     }
-    const exits = order.reduce(
-      (mask, side, way) => (fields[3 + way] === '1' ? mask | COMPASS[side].bit : mask),
+    const exits = columns.reduce(
+      (mask, side, column) => (side && fields[column] === '1' ? mask | COMPASS[side].bit : mask),
       0,
     );
-    yield { x: Number(fields[2]) - 1, y: Number(fields[1]) - 1, exits, line: number };
+    yield { x: Number(place[2]) - 1, y: Number(place[1]) - 1, exits, line: number };
   }
 }

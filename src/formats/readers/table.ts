@@ -16,12 +16,13 @@ type Separator = keyof typeof FORMATS;
 const SAMPLED_LINES = 24;
 const SAMPLED_LENGTH = 2000;
 /** The line under the first row of a Markdown table. */
-const RULE = /^[\s|:]*---[\s|:-]*$/;
+const RULE = /^\s*\|(?: ?:?-{2,}:? ?\|){2}[ |:-]*$/;
 
 export function readTable(block: Block, options: ReadOptions): Sketch | undefined {
-  const separator = (Object.keys(FORMATS) as Separator[]).find((sign) => separates(sign, block.lines));
+  const lines = block.lines.filter(({ text }) => !RULE.test(text));
+  const separator = (Object.keys(FORMATS) as Separator[]).find((sign) => separates(sign, lines));
   if (!separator) return undefined;
-  const lines = separator === '|' ? block.lines.filter(({ text }) => !RULE.test(text)) : block.lines;
+
   const grid = gridOfBlock({ ...block, lines }, (kept) => {
     const table = new SymbolTable();
     const rows = kept.map(({ text, number }) => rowOf(fieldsOf(text, separator), table, number));
@@ -44,7 +45,7 @@ function separates(separator: Separator, all: readonly Line[]): boolean {
   const rows = lines
     .map((text) => fieldsOf(text, separator))
     .filter((fields) => fields.filter((field) => field.trim()).length > 1);
-  if (rows.length < lines.length * 0.5) return false;
+  if (rows.length === 0 || rows.length < lines.length * 0.5) return false;
   // A solid wall with no separator in it shows that the sign is a floor, not a separator.
   const [side] = lines[lines.length >> 1].trim();
   if (lines.some((text) => text.trim().startsWith(side.repeat(4)))) return false;

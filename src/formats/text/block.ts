@@ -112,7 +112,7 @@ function withoutRowNumbers(lines: readonly Line[]): readonly Line[] {
   let first = lines.length - 1;
   while (first > 0 && labels[first] && Number(labels[first - 1]?.[1]) === Number(labels[first]?.[1]) - 1)
     first--;
-  if (first > 2 || lines.length - first < 4) return lines;
+  if (first > 2 || lines.length - first < 4 || Number(labels[first]?.[1]) > 1) return lines;
   const numbered = lines.slice(first);
   const ends = labels.slice(first).map((label) => label?.[0].length ?? 0);
   // Numbers that are padded to one width leave the rows where they were.

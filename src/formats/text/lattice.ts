@@ -1,11 +1,9 @@
 // Finds where the posts of a thin-wall drawing stand: its first and last line, and the size of a cell.
-import { COMPASS } from '../../maze/heading.ts';
+
 import { refusal } from '../messages.ts';
 import { commonest, type Line, sliceLine } from './lines.ts';
-import { armsOf } from './strokes.ts';
+import { armsOf, LEVEL, UPRIGHT } from './strokes.ts';
 
-export const UPRIGHT = COMPASS.N.bit | COMPASS.S.bit;
-export const LEVEL = COMPASS.E.bit | COMPASS.W.bit;
 const MAX_PITCH = 24;
 
 export interface Lattice {

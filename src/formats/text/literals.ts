@@ -57,6 +57,7 @@ class LiteralFinder {
     if (kind === 'open') {
       // A word before a bracket names a type or a function, as in vec![ or listOf(.
       if (this.previous?.kind === 'bare') group.values.pop();
+      if (this.previous === group.stray) group.stray = undefined;
       if (this.stack.push(newGroup(token)) > MAX_DEPTH) throw refusal('mazeTooNested');
     } else if (kind === 'close') {
       if (group.opener) this.close();

@@ -13,7 +13,8 @@ const MANY_MARKS = 9;
 export function sketchGrid(format: string, grid: Grid, options: ReadOptions): Sketch {
   const walls = chooseWalls(grid, options);
   const open = symbolsIn(grid).filter((symbol) => !walls.symbols.includes(symbol));
-  if (open.length === 0) throw refusal(grid.height > 1 && grid.width > 1 ? 'mazeAllWall' : 'notAMaze');
+  const isGrid = grid.height > 1 && grid.width > 1 && walls.source !== 'custom';
+  if (open.length === 0) throw refusal(isGrid ? 'mazeAllWall' : 'notAMaze');
   const marks = open.filter(
     (symbol, rank) => markOf(symbol) && (rank > 0 || countOf(grid, [symbol]) <= MANY_MARKS),
   );
@@ -51,10 +52,10 @@ function looksLikeMaze(
   const hasBothEnds = new Set(marks.map(markOf)).size === 2;
   const side = Math.min(grid.width, grid.height);
   if (walls.source === 'border')
-    return (side >= 3 || hasBothEnds) && (unusual.length <= 8 || oddCells * 4 < openCells);
-  if (oddCells * 10 > size) return false;
-  if (hasBothEnds && walls.symbols.length <= 2) return true;
+    return (side >= 3 || hasBothEnds) && (unusual.length <= 4 || oddCells * 4 < openCells);
+  if (oddCells * 10 > size || walls.symbols.length > 5) return false;
   const floorCells = openCells - oddCells - countOf(grid, marks);
+  if (hasBothEnds && walls.symbols.length <= 2 && floorCells > 0) return true;
   return side >= 2 && walls.symbols.length > 0 && floorCells * (walls.symbols.length > 3 ? 3 : 6) >= size;
 }
 

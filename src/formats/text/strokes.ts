@@ -1,5 +1,8 @@
 // The characters that draw lines, and which ways each reaches from its middle.
-import { DIRECTIONS } from '../../maze/heading.ts';
+import { COMPASS, DIRECTIONS } from '../../maze/heading.ts';
+
+export const UPRIGHT = COMPASS.N.bit | COMPASS.S.bit;
+export const LEVEL = COMPASS.E.bit | COMPASS.W.bit;
 
 const REACHES: Readonly<Record<string, string>> = {
   EW: '-=_─━═┄┈╌‾¯―ー',

@@ -5,7 +5,7 @@ import { rimOf } from '../rim.ts';
 import type { Choice, ReadOptions } from '../sketch.ts';
 import type { Grid } from './grid.ts';
 import { commonest } from './lines.ts';
-import { armsOf } from './strokes.ts';
+import { armsOf, UPRIGHT } from './strokes.ts';
 import { BLANK, isNumber, isPlainFloor, isUsualWall, markOf, symbolOf } from './symbols.ts';
 
 export interface Walls {
@@ -18,31 +18,31 @@ export function chooseWalls(grid: Grid, { wall }: ReadOptions): Walls {
   const present = symbolsIn(grid);
   if (wall !== undefined) return { symbols: namedWalls(wall, present), source: 'option', remarks: [] };
   const usual = present.filter(isUsualWall);
-  const border = borderSymbol(grid);
-  const isOpenBorder =
-    border === undefined ||
-    border === BLANK ||
-    (isPlainFloor(border) &&
-      (usual.length > 0 || present.every((symbol) => symbol === border || markOf(symbol)))) ||
-    (border === '0' && usual.some((symbol) => !isNumber(symbol)));
-  if (!isOpenBorder) {
+  const frame = frameSymbols(grid);
+  const border = frame.length > 0 ? undefined : borderSymbol(grid);
+  if (border !== undefined && !isOpenGround(border, present)) {
     const isPlain = isUsualWall(border) && (border === '1' || !isNumber(border));
-    return {
-      symbols: [border],
-      source: 'border',
-      remarks: isPlain ? [] : [remark('wallFromBorder', listed([border]))],
-    };
+    const remarks = isPlain ? [] : [remark('wallFromBorder', listed([border]))];
+    return { symbols: [border], source: 'border', remarks };
   }
-  const isFramed =
-    rimSymbols(grid).filter((symbol) => armsOf(symbol) !== 0).length > 1.6 * (grid.width + grid.height);
-  const symbols = present.filter(
-    (symbol) => usual.includes(symbol) || (isFramed && !isPlainFloor(border ?? '') && armsOf(symbol) !== 0),
-  );
-  return {
-    symbols,
-    source: 'custom',
-    remarks: symbols.length > 0 ? [remark('wallGuessed', listed(symbols))] : [],
-  };
+  const symbols = present.filter((symbol) => usual.includes(symbol) || frame.includes(symbol));
+  const remarks = symbols.length > 0 ? [remark('wallGuessed', listed(symbols))] : [];
+  return { symbols, source: frame.length > 0 ? 'border' : 'custom', remarks };
+}
+
+/** Whether the symbol in the border is rather the floor of a maze that has no outer wall. */
+function isOpenGround(border: string, present: readonly string[]): boolean {
+  const others = present.filter((symbol) => symbol !== border && !markOf(symbol));
+  if (border === '0') return others.some((symbol) => isUsualWall(symbol) && !isNumber(symbol));
+  return border === BLANK || (isPlainFloor(border) && (others.length === 0 || others.some(isUsualWall)));
+}
+
+/** The line characters of a frame such as +---+ that is drawn round the grid, if there is one. */
+function frameSymbols(grid: Grid): string[] {
+  const rim = rimSymbols(grid);
+  const strokes = rim.filter((symbol) => armsOf(symbol) !== 0);
+  const isFramed = strokes.length > rim.length * 0.8 && strokes.some((symbol) => armsOf(symbol) === UPRIGHT);
+  return isFramed ? [...new Set(strokes)] : [];
 }
 
 /** The symbol that fills the border, marks and a few gaps aside. */
@@ -50,6 +50,10 @@ export function borderSymbol(grid: Grid): string | undefined {
   const rim = rimSymbols(grid);
   const { value, count } = commonest(rim);
   const gaps = rim.filter((symbol) => symbol !== value && !markOf(symbol)).length;
+  // A field of 0 with a few obstacles in it looks much like a border of 0, so that takes more to believe.
+  const { width, cells, symbols } = grid;
+  const hasOpenCorner = [0, width - 1, -width, -1].some((index) => symbols[cells.at(index) ?? 0] !== value);
+  if (value === '0' && hasOpenCorner) return undefined;
   const few = value === '0' ? Math.max(2, rim.length / 10) : Math.max(4, rim.length / 5);
   return gaps <= few && count > rim.length * 0.6 ? value : undefined;
 }

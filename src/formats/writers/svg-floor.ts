@@ -40,8 +40,8 @@ export function drawFloor(dungeon: Dungeon, level: number, route: readonly Leg[]
     path(steps.join(''), 'class="solution" stroke="#d4186c" stroke-width=".22" stroke-linecap="round"'),
     ...floor.doors().map(({ x, y, side, door }) => drawDoor({ x, y }, side, door)),
     ...floor.features().map(({ x, y, feature }) => label({ x, y }, signOf(feature), '#000')),
-    ...here([dungeon.start]).map((start) => label(start, 'S', '#0a7a35')),
-    ...here(dungeon.goals).map((goal) => label(goal, 'G', '#b3125b')),
+    ...here([dungeon.start]).map((start) => badge(start, 'S', '#0a7a35')),
+    ...here(dungeon.goals).map((goal) => badge(goal, 'G', '#b3125b')),
   ].filter(Boolean);
 }
 
@@ -51,6 +51,11 @@ function path(data: string, attributes: string): string {
 
 function label({ x, y }: Cell, text: string, colour: string, size = 0.7): string {
   return `<text x="${x + 0.5}" y="${y + 0.5}" dy=".35em" font-size="${size}" fill="${colour}">${text}</text>`;
+}
+
+function badge(cell: Cell, letter: string, colour: string): string {
+  const disc = `<circle cx="${cell.x + 0.5}" cy="${cell.y + 0.5}" r=".4" fill="${colour}"/>`;
+  return disc + label(cell, letter, '#fff', 0.6);
 }
 
 /** A key and its lock carry the same two letters, so that they match in black and white. */

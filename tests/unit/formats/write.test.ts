@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { SaxesParser } from 'saxes';
+import { expect, test } from 'vitest';
+import { figuresOf } from '../../../src/formats/figures.ts';
+import { lossesIn } from '../../../src/formats/losses.ts';
+import { inspectMaze } from '../../../src/formats/read.ts';
+import { algorithms, generateDungeon, generateMaze, writeMaze } from '../../../src/index.ts';
+import { draw } from '../../support/draw.ts';
+import { furnished } from './furnished.ts';
+import { figures, MARKED, redrawn, sample } from './reading.ts';
+
+const FORMATS = ['json', 'text', 'micromouse', 'csv', 'png'];
+const side = fc.integer({ min: 5, max: 16 });
+const mazes = fc.record({
+  algorithm: fc.constantFrom(...algorithms),
+  walls: fc.constantFrom('block', 'thin'),
+  width: side,
+  height: side,
+  seed: fc.nat(),
+  loops: fc.constantFrom(0, 0.5, 1),
+  density: fc.constantFrom(0.3, 0.6, 0.9, 1),
+  placement: fc.constantFrom('far', 'random', 'corners'),
+});
+const codes = (dungeon, format) => lossesIn(dungeon, format).map(({ code }) => code);
+
+test.each(FORMATS)(
+  'any generated maze reads back the same from %s, but for what is said to be dropped',
+  (format) => {
+    fc.assert(
+      fc.property(mazes, (options) => {
+        const maze = generateMaze(options);
+        const read = inspectMaze(writeMaze(maze, format)).dungeon;
+        const { openCells, passages, width } = figuresOf(maze);
+        const [loss] = codes(maze, format);
+        if (loss === 'dropsThinWalls')
+          expect(figuresOf(read)).toMatchObject({ width: 2 * width + 1, openCells: openCells + passages });
+        else if (loss === 'dropsBlocks') expect(figuresOf(read)).toEqual(figuresOf(maze));
+        else expect(writeMaze(read, 'json')).toBe(writeMaze(maze, 'json'));
+      }),
+      { seed: 1, numRuns: 60 },
+    );
+  },
+);
+
+test('a generated dungeon reads back whole from JSON', () => {
+  const text = writeMaze(generateDungeon({ seed: 1, floors: 2 }), 'json');
+  expect(writeMaze(inspectMaze(text).dungeon, 'json')).toBe(text);
+});
+
+test('walls that come in pairs are not read back as wide characters', () => {
+  const maze = draw('########\n##>..G##\n##..####\n########');
+  expect(figures(writeMaze(maze, 'text'))).toMatchObject({ width: 8, openCells: 6 });
+});
+
+test('a PNG that version 1 wrote still reads back with thin walls and marks', () => {
+  expect(redrawn(sample('pictures/written-v1.png'))).toBe(redrawn(sample('typed/thin-plus-3.txt')));
+});
+
+test('each format says what it drops', () => {
+  expect(codes(furnished(), 'json')).toEqual([]);
+  expect(codes(furnished(), 'csv')).toEqual(
+    ['Floors', 'ThinWalls', 'Doors', 'Features', 'Darkness', 'Details', 'Goal'].map((what) => `drops${what}`),
+  );
+  expect(codes(draw('#<.G#'), 'text')).toEqual(['dropsHeading']);
+  expect(() => writeMaze(furnished(), 'gif')).toThrow(/no format "gif"/);
+});
+
+test('the SVG is sound XML in which a title stays text', () => {
+  const parser = new SaxesParser();
+  const texts = [];
+  parser.on('text', (text) => texts.push(text));
+  parser.write(writeMaze({ ...furnished(), title: '<script>&\u0001' }, 'svg')).close();
+  expect(texts).toContain('<script>& ');
+});
+
+test('the SVG shows each step of the solution only when asked', () => {
+  const { dungeon, solution } = inspectMaze(MARKED);
+  const steps = (svg) => /class="solution".* d="(.*)"/.exec(svg)?.[1].match(/M/g).length;
+  expect(steps(writeMaze(dungeon, 'svg'))).toBeUndefined();
+  expect(steps(writeMaze(dungeon, 'svg', { solution: true }))).toBe(solution.steps);
+});
