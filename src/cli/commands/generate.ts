@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
-import { FLOOR_RANGE, generateDungeon } from '../../generate/dungeon/index.ts';
+import { generateDungeon } from '../../generate/dungeon/index.ts';
+import { FLOOR_RANGE } from '../../generate/dungeon/options.ts';
 import { algorithms, generateMaze } from '../../generate/maze.ts';
 import { type MazeOptions, PLACEMENTS } from '../../generate/options.ts';
 import { DIFFICULTIES, type Difficulty } from '../../maze/dungeon.ts';
