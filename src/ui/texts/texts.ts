@@ -4,13 +4,14 @@ import { files } from './en/files.ts';
 import { menus } from './en/menus.ts';
 import { panel } from './en/panel.ts';
 import { play } from './en/play.ts';
+import { share } from './en/share.ts';
 import { story } from './en/story.ts';
 import { things } from './en/things.ts';
 
 export const LANGUAGES = ['en', 'ja', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-const ENGLISH = { files, menus, panel, play, story, things };
+const ENGLISH = { files, menus, panel, play, share, story, things };
 
 /** English sets the shape, so the type checker finds a text that another language lacks. */
 export type Texts = typeof ENGLISH;
