@@ -1,36 +1,47 @@
 // The `open` parameter: a maze file that lies beside the page, as `wirecrawl FILE` serves it.
-import { dungeonFromJson } from '../../formats/native.ts';
+import { checkBytes } from '../../formats/limits.ts';
+import { reviveDungeon } from '../../maze/dungeon.ts';
 import { explain, notify } from '../notices.ts';
-import { parametersOf } from '../plan/address.ts';
 import type { Plan } from '../plan/plan.ts';
+import { showProgress } from '../screens/progress.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
+import { Clerk } from './clerk.ts';
 import { refusal } from './messages.ts';
+import { ownPlan } from './own-plan.ts';
 
 const PLAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_. -]*$/u;
 
 /** Plays it at once, by the rules of the plan that the rest of the address gives. Gives whether it started. */
-export async function openServed({ launcher }: Shell, name: string, asked: Plan): Promise<boolean> {
-  const { mode, view, recipe } = asked;
-  const plan: Plan = { mode, view, source: 'own', address: '', recipe: { seconds: recipe.seconds } };
-  const address = `?${new URLSearchParams([['open', name], ...parametersOf(plan)])}`;
+export async function openServed({ launcher, screens }: Shell, name: string, asked: Plan): Promise<boolean> {
+  const clerk = new Clerk();
+  const cancelled = new AbortController();
+  const progress = showProgress(screens, text.files.reading, () => {
+    cancelled.abort();
+    clerk.stop();
+  });
   try {
-    const file = await fetchBeside(name);
-    launcher.play(dungeonFromJson(JSON.parse(await file.text())), { ...plan, address });
-    return true;
+    const dungeon = await clerk.run('open', await fetchBeside(name, cancelled.signal));
+    if (dungeon) launcher.play(reviveDungeon(dungeon), ownPlan(asked, { served: name }));
+    return dungeon !== undefined;
   } catch (error) {
-    notify(text.files.notOpened(name.slice(0, 60), explain(error)), 'lasting');
+    if (!cancelled.signal.aborted) notify(text.files.notOpened(name.slice(0, 60), explain(error)), 'lasting');
     return false;
+  } finally {
+    progress.close();
   }
 }
 
-async function fetchBeside(name: string): Promise<Blob> {
+async function fetchBeside(name: string, signal: AbortSignal): Promise<Blob> {
   if (!PLAIN_NAME.test(name)) throw refusal('openNotPlainName');
-  const response = await fetch(encodeURIComponent(name), { mode: 'same-origin', cache: 'no-cache' }).catch(
-    () => undefined,
-  );
+  const response = await fetch(encodeURIComponent(name), {
+    mode: 'same-origin',
+    cache: 'no-cache',
+    signal,
+  }).catch(() => undefined);
   // Many servers answer with the page itself for a file that they do not have.
   if (!response?.ok || response.headers.get('content-type')?.startsWith('text/html'))
     throw refusal('openNotServed');
+  checkBytes(Number(response.headers.get('content-length')));
   return response.blob();
 }

@@ -1,4 +1,5 @@
 import { button, el } from '../dom.ts';
+import { openExport, openImport } from '../files/entry.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
 import { showHelp } from './help.ts';
@@ -23,6 +24,8 @@ export function showPause(shell: Shell): void {
         button(session.guide ? text.menus.hideSolution : text.play.commands.solution, () =>
           offerSolution(shell),
         ),
+        button(text.files.open, () => openImport(shell)),
+        button(text.files.exportTitle, () => openExport(shell)),
         button(text.play.commands.help, () => showHelp(shell)),
       ),
     ],

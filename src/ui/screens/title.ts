@@ -1,6 +1,7 @@
 import type { Mode } from '../../game/game.ts';
 import { dailySeed } from '../../generate/dungeon/daily.ts';
 import { button, type Child, choice, el } from '../dom.ts';
+import { openImport } from '../files/entry.ts';
 import { fixedPlan, planFromSettings } from '../plan/plan.ts';
 import { startDemo } from '../play/demo.ts';
 import type { Shell } from '../shell.ts';
@@ -57,6 +58,7 @@ export function showTitle(shell: Shell): void {
         el(
           'div',
           { class: 'buttons' },
+          button(text.files.open, () => openImport(shell)),
           button(text.play.commands.help, () => showHelp(shell)),
         ),
       ],

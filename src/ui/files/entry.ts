@@ -1,0 +1,16 @@
+// The ways into the file screens, which load only when they are wanted.
+import { explain, notify } from '../notices.ts';
+import type { Shell } from '../shell.ts';
+import type { Source } from './jobs.ts';
+
+export function openImport(shell: Shell, source?: Source): void {
+  import('./import.ts')
+    .then(({ showImport }) => showImport(shell, { source }))
+    .catch((error) => notify(explain(error)));
+}
+
+export function openExport(shell: Shell): void {
+  import('./export.ts')
+    .then(({ showExport }) => showExport(shell, shell.session.game.dungeon))
+    .catch((error) => notify(explain(error)));
+}

@@ -1,0 +1,83 @@
+// The screen that writes a maze to a file.
+import { lossesIn } from '../../formats/losses.ts';
+import type { MazeFormat } from '../../formats/write.ts';
+import type { Dungeon } from '../../maze/dungeon.ts';
+import { button, el, fill } from '../dom.ts';
+import { explain, notify } from '../notices.ts';
+import { showProgress } from '../screens/progress.ts';
+import type { Shell } from '../shell.ts';
+import { phrase, say, text } from '../texts/texts.ts';
+import { Clerk } from './clerk.ts';
+import { download } from './download.ts';
+import '../styles/files.css';
+
+const WITH_SOLUTION: readonly MazeFormat[] = ['svg', 'text', 'micromouse'];
+
+interface Order {
+  format: MazeFormat;
+  solution: boolean;
+}
+
+/** The file is called after `fileName`, if the maze came from one, or else after its title or size. */
+export function showExport(shell: Shell, dungeon: Dungeon, fileName?: string): void {
+  const { screens } = shell;
+  const order: Order = { format: 'json', solution: false };
+  const { width, height } = dungeon.floors[dungeon.start.floor];
+  const stem = fileName?.replace(/\.[^.]*$/, '') || phrase(dungeon.title ?? '') || `maze-${width}x${height}`;
+  screens.open(() => {
+    const words = text.files;
+    const losses = el('div', { 'aria-live': 'polite' });
+    const solution = el('input', { type: 'checkbox', checked: order.solution });
+    solution.onchange = () => Object.assign(order, { solution: solution.checked });
+    const choose = (format: MazeFormat): void => {
+      order.format = format;
+      for (const other of formats) other.ariaPressed = String(other.value === format);
+      solution.disabled = !WITH_SOLUTION.includes(format);
+      const lost = lossesIn(dungeon, format).map((loss) => el('li', {}, say(loss)));
+      fill(
+        losses,
+        lost.length > 0
+          ? el('ul', { class: 'warnings' }, ...lost)
+          : el('p', { class: 'aside' }, words.nothingLost),
+      );
+    };
+    const formats = Object.entries(words.formatsWritten).map(([format, { name, about }]) =>
+      el(
+        'button',
+        { type: 'button', value: format, onclick: () => choose(format as MazeFormat) },
+        el('strong', {}, name),
+        el('span', {}, about),
+      ),
+    );
+    choose(order.format);
+    return {
+      name: 'export',
+      title: words.exportTitle,
+      content: [
+        el('div', { class: 'formats', role: 'group', 'aria-label': words.format }, ...formats),
+        el('label', { class: 'check' }, solution, words.withSolution),
+        losses,
+        el(
+          'div',
+          { class: 'buttons' },
+          button(words.download, () => void save(shell, dungeon, stem, order), { class: 'primary' }),
+          button(text.menus.back, () => screens.close()),
+        ),
+      ],
+    };
+  });
+}
+
+async function save({ screens }: Shell, dungeon: Dungeon, stem: string, order: Order): Promise<void> {
+  const clerk = new Clerk();
+  const progress = showProgress(screens, text.files.writing, () => clerk.stop());
+  const solution = order.solution && WITH_SOLUTION.includes(order.format);
+  try {
+    const written = await clerk.run('write', dungeon, order.format, solution);
+    if (written) download(`${stem}.${written.extension}`, written.file, written.file.type);
+  } catch (error) {
+    notify(explain(error));
+  } finally {
+    progress.close();
+  }
+}

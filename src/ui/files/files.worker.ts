@@ -1,0 +1,28 @@
+import { inspectMaze } from '../../formats/read.ts';
+import { WRITERS, writeMaze } from '../../formats/write.ts';
+import { reviveDungeon } from '../../maze/dungeon.ts';
+import { Refusal } from '../../maze/refusal.ts';
+import type { Answer, Jobs } from './jobs.ts';
+import { previewOf, remarkOf } from './preview.ts';
+
+const JOBS: Jobs = {
+  read: previewOf,
+  open: async (file) => inspectMaze(await file.arrayBuffer()).dungeon,
+  async write(dungeon, format, solution) {
+    const content = writeMaze(reviveDungeon(dungeon), format, { solution });
+    const { mimeType, extension } = WRITERS[format];
+    return { file: new Blob([content as BlobPart], { type: mimeType }), extension };
+  },
+};
+
+async function answer(job: keyof Jobs, values: unknown[]): Promise<Answer<unknown>> {
+  try {
+    return { result: await Reflect.apply(JOBS[job], undefined, values) };
+  } catch (error) {
+    return error instanceof Refusal ? { refusal: remarkOf(error) } : { fault: String(error) };
+  }
+}
+
+addEventListener('message', async ({ data }: MessageEvent<Parameters<typeof answer>>) => {
+  postMessage(await answer(...data));
+});

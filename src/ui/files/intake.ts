@@ -1,0 +1,62 @@
+// Takes a maze from the file input, from a drop, or from the clipboard, anywhere on the page.
+import { isTyping } from '../input/keyboard.ts';
+import { notify } from '../notices.ts';
+import type { Shell } from '../shell.ts';
+import type { Signal } from '../signal.ts';
+import { text } from '../texts/texts.ts';
+import { openImport } from './entry.ts';
+import { fileInput } from './file-input.ts';
+import type { Source } from './jobs.ts';
+import '../styles/drop.css';
+
+export function takeInFiles(shell: Shell, reworded: Signal): void {
+  const input = fileInput();
+  const takeChosen = (): void => {
+    const file = input.files?.[0];
+    // Emptied, so that choosing the same file again is a change too.
+    input.value = '';
+    if (file) openImport(shell, file);
+  };
+  const label = (): void => input.setAttribute('aria-label', text.files.chooseFile);
+  input.addEventListener('change', takeChosen);
+  reworded.listen(label);
+  label();
+  // It may have been set before this code arrived.
+  takeChosen();
+
+  const take = (event: Event, data: DataTransfer | null): void => {
+    if (!data || event.defaultPrevented) return;
+    const source = sourceIn(data);
+    // A field keeps its text, but has no use for a file.
+    if (!source || (isTyping(event.target) && !takesFile(shell, event, source))) return;
+    event.preventDefault();
+    if (source instanceof File && data.files.length > 1) notify(text.files.onlyFirst(source.name));
+    openImport(shell, source);
+  };
+  addEventListener('paste', (event) => take(event, event.clipboardData));
+  addEventListener('drop', (event) => take(event, event.dataTransfer));
+  inviteDrops();
+}
+
+function takesFile({ screens }: Shell, event: Event, source: Source): boolean {
+  return source instanceof File && (event.type === 'drop' || screens.topName === 'import');
+}
+
+/** A spreadsheet offers its cells both as text and as a picture, and a file manager a file and its name. */
+function sourceIn(data: DataTransfer): Source | undefined {
+  const typed = data.getData('text/plain');
+  const [file] = data.files;
+  if (file && !(file.type.startsWith('image/') && typed.trim().includes('\n'))) return file;
+  return typed.trim() ? typed : undefined;
+}
+
+function inviteDrops(): void {
+  const { dataset } = document.body;
+  addEventListener('dragover', (event) => {
+    const hasFiles = event.dataTransfer?.types.includes('Files');
+    if (!hasFiles && (isTyping(event.target) || !event.dataTransfer?.types.includes('text/plain'))) return;
+    event.preventDefault();
+    dataset.drop = text.files.dropHere;
+  });
+  for (const type of ['dragleave', 'drop']) addEventListener(type, () => delete dataset.drop);
+}

@@ -1,0 +1,101 @@
+// Reads and solves a maze for its preview. This runs in the worker.
+import { packLink } from '../../formats/link.ts';
+import { refusal } from '../../formats/messages.ts';
+import { dungeonToJson } from '../../formats/native.ts';
+import type { Pixels } from '../../formats/picture/shades.ts';
+import { inspectMaze, inspectPixels, type Reading } from '../../formats/read.ts';
+import type { Choice, ReadOptions } from '../../formats/sketch.ts';
+import { decodeText } from '../../formats/text/decode.ts';
+import type { Dungeon } from '../../maze/dungeon.ts';
+import { COMPASS, turned } from '../../maze/heading.ts';
+import { neighbour } from '../../maze/pose.ts';
+import { Refusal, type Remark } from '../../maze/refusal.ts';
+import { routeLegs } from '../../solve/route.ts';
+import { readCell } from './cell-field.ts';
+import { type Content, MOST_EDITABLE, type Preview } from './jobs.ts';
+
+/** A maze of more cells would not fit in a link, so packing it is not tried. */
+const MOST_LINKED_CELLS = 250_000;
+
+type Data = string | Uint8Array | Pixels;
+
+export async function previewOf(content: Content, options: ReadOptions): Promise<Preview> {
+  const data = await load(content);
+  const isSmallFile = data instanceof Uint8Array && data.length <= MOST_EDITABLE;
+  const text = isSmallFile ? unlessRefused(() => decodeText(data)) : undefined;
+  try {
+    return { ...describe(inspect(data, options)), text };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // The browser has already failed to decode it.
+    const problem = remarkOf(error.code === 'mazeOtherPicture' ? refusal('pictureDamaged') : error);
+    return { ...helpWith(problem, data, options), problem, text };
+  }
+}
+
+/** An error loses its fields on the way out of a worker. */
+export function remarkOf({ code, values, message }: Refusal): Remark {
+  return { code, values, message };
+}
+
+async function load(content: Content): Promise<Data> {
+  if (typeof content === 'string') return content;
+  if (content instanceof Blob) return new Uint8Array(await content.arrayBuffer());
+  const bitmap = await createImageBitmap(content.picture).catch(() => undefined);
+  const context = bitmap && new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+  if (!context) throw refusal('pictureDamaged');
+  context.drawImage(bitmap, 0, 0);
+  return context.getImageData(0, 0, bitmap.width, bitmap.height);
+}
+
+function inspect(data: Data, options: ReadOptions): Reading {
+  const isFile = typeof data === 'string' || data instanceof Uint8Array;
+  return isFile ? inspectMaze(data, options) : inspectPixels(data, options);
+}
+
+function describe({ dungeon, format, remarks, solution, wall, layer }: Reading): Preview {
+  const route = solution ? routeMasks(dungeon) : [];
+  const found = { dungeon, format, remarks, steps: solution?.steps ?? null, route, link: linkTo(dungeon) };
+  return { found, wall, layer };
+}
+
+/** What a person needs to settle a refusal: the choices that it names, or a map to pick the start on. */
+function helpWith({ code, values }: Remark, data: Data, options: ReadOptions): Preview {
+  if (['tiledWhichLayer', 'jsonSeveralGrids', 'layerNotFound'].includes(code))
+    return { layer: choiceIn(values.at(-1)) };
+  if (code === 'wallNotFound') return { wall: choiceIn(values.at(-1)) };
+  if (code !== 'twoStarts' && code !== 'twoStartsInText') return {};
+  const start = readCell(String(values.at(-1)));
+  return unlessRefused(() => describe(inspect(data, { ...options, start }))) ?? {};
+}
+
+function choiceIn(quotedNames: unknown): Choice {
+  const quoted = String(quotedNames).match(/"(?:[^"\\]|\\.)*"/g) ?? [];
+  return { among: quoted.map((name) => JSON.parse(name)), chosen: [] };
+}
+
+function routeMasks(dungeon: Dungeon): Uint8Array[] {
+  const masks = dungeon.floors.map(({ width, height }) => new Uint8Array(width * height));
+  for (const leg of routeLegs(dungeon) ?? []) {
+    const { width } = dungeon.floors[leg.floor];
+    const next = neighbour(leg, leg.toward);
+    masks[leg.floor][leg.y * width + leg.x] |= COMPASS[leg.toward].bit;
+    masks[leg.floor][next.y * width + next.x] |= COMPASS[turned(leg.toward, 2)].bit;
+  }
+  return masks;
+}
+
+function linkTo(dungeon: Dungeon): string | undefined {
+  const cells = dungeon.floors.reduce((sum, { width, height }) => sum + width * height, 0);
+  if (cells > MOST_LINKED_CELLS) return undefined;
+  return unlessRefused(() => packLink('dungeon', JSON.stringify(dungeonToJson(dungeon))));
+}
+
+function unlessRefused<Value>(attempt: () => Value): Value | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
