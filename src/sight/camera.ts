@@ -9,7 +9,7 @@ export type ViewStyle = (typeof VIEW_STYLES)[number];
 export const DEFAULT_FOV = 64;
 
 /** A screen narrower than this shape keeps its horizontal angle, so that the side walls stay in view. */
-const NARROWEST_ASPECT = 1.15;
+const NARROWEST_ASPECT = 4 / 3;
 
 /** The edges of the picture, as tangents of the angle from straight ahead. */
 export interface Lens {

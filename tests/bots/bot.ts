@@ -1,4 +1,3 @@
-import type { GameEvent } from '../../src/game/events.ts';
 import { Game } from '../../src/game/game.ts';
 import { interruptsWalk } from '../../src/game/walk.ts';
 import { type Action, TURNS } from '../../src/maze/action.ts';
@@ -22,7 +21,7 @@ export abstract class Bot {
   }
 
   /** Takes one action. */
-  play(): GameEvent[] {
+  play(): Action {
     this.scout.look();
     const reflex = this.react();
     if (reflex) this.errand = undefined;
@@ -30,7 +29,7 @@ export abstract class Bot {
     const events = this.game.act(action);
     if (action === 'forward') this.errand?.way.shift();
     if (interruptsWalk(events)) this.errand = undefined;
-    return events;
+    return action;
   }
 
   /** What cannot wait, if anything. */
@@ -55,7 +54,14 @@ export abstract class Bot {
 /** Plays a crawl to its end. */
 export function playOut(dungeon: Dungeon, Player: new (game: Game) => Bot): Game {
   const game = new Game(dungeon, { mode: 'crawl' });
-  const bot = new Player(game);
-  for (let actions = 0; game.status === 'playing' && actions < MAX_ACTIONS; actions++) bot.play();
+  botActions(game, Player);
   return game;
+}
+
+/** Plays a crawl to its end, and gives the actions taken. */
+export function botActions(game: Game, Player: new (game: Game) => Bot): Action[] {
+  const bot = new Player(game);
+  const actions: Action[] = [];
+  while (game.status === 'playing' && actions.length < MAX_ACTIONS) actions.push(bot.play());
+  return actions;
 }

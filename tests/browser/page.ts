@@ -1,6 +1,8 @@
 // What the browser tests share. Moves are instant unless a test turns reduced motion off.
 import { test as base, expect, type Page } from '@playwright/test';
+import { formatNative } from '../../src/formats/native.ts';
 import type { Action } from '../../src/maze/action.ts';
+import type { Dungeon } from '../../src/maze/dungeon.ts';
 
 export { expect };
 
@@ -82,4 +84,22 @@ export async function nextFrames(page: Page, count = 2) {
   await page.evaluate(async (frames) => {
     for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
   }, count);
+}
+
+/** Plays a dungeon drawn in the test, served as `wirecrawl FILE` would serve it. */
+export async function openDungeon(page: Page, dungeon: Dungeon, parameters = '') {
+  await page.unroute('**/maze.json');
+  await page.route('**/maze.json', (route) => route.fulfill({ body: formatNative(dungeon) }));
+  await open(page, `?open=maze.json${parameters}`);
+  await expectStatus(page, 'playing');
+}
+
+/** A row of the settings panel, with its folder opened. */
+export async function panelRow(page: Page, name: string, folder?: string) {
+  const title = folder && page.locator('#panel .lil-title').getByText(folder, { exact: true });
+  if (title && (await title.getAttribute('aria-expanded')) === 'false') await title.click();
+  return page
+    .locator('.lil-controller:visible')
+    .filter({ has: page.getByText(name, { exact: true }) })
+    .first();
 }

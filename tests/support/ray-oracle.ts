@@ -19,7 +19,7 @@ export function wallsOf(floor) {
 }
 
 /** How many times (dx, dy) a ray travels before it meets a wall. A wall's ends count. */
-function cast(walls, { x, y }, dx, dy): number {
+export function cast(walls, { x, y }, dx, dy): number {
   let nearest = Number.POSITIVE_INFINITY;
   for (const { isUpright, line, from } of walls) {
     const travel = isUpright ? (line - x) / dx : (line - y) / dy;

@@ -60,8 +60,8 @@ export function featureIcon(feature: Feature, floor: number): Icon {
   switch (feature.kind) {
     case 'stairs':
       return feature.to.floor < floor
-        ? { path: 'M-7 7H-2V2H2V-2H7V-7M-7-3-4-7-1-3', ink: 'door' }
-        : { path: 'M-7-7V-2H-2V2H2V7H7M1-7 4-3 7-7', ink: 'goal' };
+        ? { path: 'M7-7H2V-2H-2V2H-7V7H7ZM-8-3-5-7-2-3', ink: 'door' }
+        : { path: 'M-8-7H-3V-2H2V3H8V8H-8ZM1-8H9L5-2Z', ink: 'goal', isFilled: true };
     case 'chute':
       return { path: `${circle(7)}M-3-2 0 3 3-2`, ink: 'magic' };
     case 'teleporter':

@@ -10,11 +10,19 @@ import { text } from '../texts/texts.ts';
 import { featureName } from './names.ts';
 import { goalBearing, positionText } from './whereabouts.ts';
 
+const HANDS = ['left', 'right'] as const;
+
 /** What matters after an action: the facing, the way ahead, and any monster. */
 export function describeAhead(session: Session): string[] {
   const { game } = session;
   const facing = text.story.facing(text.things.headings[game.believedPose.heading]);
-  return [facing, ...describeLane(game, game.pose.heading, true), ...describeCompany(session)];
+  const isDark = game.dungeon.floors[game.pose.floor].isDark(game.pose.x, game.pose.y);
+  return [
+    ...(isDark ? [text.story.tooDark] : []),
+    facing,
+    ...describeLane(game, game.pose.heading, true),
+    ...describeCompany(session),
+  ];
 }
 
 /** Everything: the place, all four ways, and the player's state. */
@@ -52,15 +60,13 @@ export function describeSurroundings(session: Session): string[] {
 function describeLane(game: Game, heading: Heading, withNearSides: boolean): string[] {
   const { story, things } = text;
   const { pose, light } = game;
-  if (game.dungeon.floors[pose.floor].isDark(pose.x, pose.y)) return [story.tooDark];
   const scan = scanLane(game.occluders, { ...pose, heading }, light);
   const sentences: string[] = [];
   scan.left.forEach((_, steps) => {
     const place = neighbour(pose, heading, steps);
     const contents = steps > 0 && contentsOf(game, place);
     if (contents) sentences.push(story.ahead(contents, steps));
-    if (steps === 0 && !withNearSides) return;
-    for (const hand of ['left', 'right'] as const) {
+    for (const hand of steps > 0 || withNearSides ? HANDS : []) {
       const side = sideName(game, place, turned(heading, BEARINGS.indexOf(hand)));
       if (!scan[hand][steps] || side !== things.wall)
         sentences.push(story.beside(side, things.bearings[hand], steps));
