@@ -22,7 +22,7 @@ export default defineConfig({
     launchOptions: launchOptions(),
   },
   webServer: {
-    command: `npx vite preview --port ${port} --strictPort --base /some/where/`,
+    command: `npx vite preview --port ${port} --strictPort --bypass-lock --base /some/where/`,
     cwd: '../..',
     url: baseURL,
   },
