@@ -30,9 +30,8 @@ export function findInk(shades: Shades, wall: 'dark' | 'light'): Ink {
   // Red and green are marks or a drawn route, unless the walls themselves have that colour.
   const skipsTints = sum((shade) => shade < 128 && !isTinted(shade)) * 4 > sum(isTinted);
   const isJudged = (shade: number): boolean => !(skipsTints && isTinted(shade));
-  const levels = Array.from({ length: LEVELS }, (_, level) =>
-    sum((shade) => shade >> 2 === level && isJudged(shade)),
-  );
+  const levels = new Array<number>(LEVELS).fill(0);
+  for (const [shade, count] of counts.entries()) if (isJudged(shade)) levels[shade >> 2] += count;
   const { threshold, dark, light, separation } = splitLevels(levels);
   if (!(light - dark >= LEAST_CONTRAST))
     throw refusal(sum((shade) => shade >= 128) > 0 ? 'pictureBlank' : 'mazeAllWall');
@@ -51,6 +50,7 @@ function splitLevels(levels: readonly number[]) {
   const variance = moment(2, 0, LEVELS) / total - (moment(1, 0, LEVELS) / total) ** 2;
   let best = { threshold: 0, dark: 0, light: 0, separation: 0 };
   for (let end = 1; end < LEVELS; end++) {
+    if (levels[end - 1] === 0) continue;
     const count = moment(0, 0, end);
     const dark = moment(1, 0, end) / count;
     const light = moment(1, end, LEVELS) / (total - count);

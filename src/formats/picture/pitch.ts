@@ -14,6 +14,12 @@ export interface Cutting {
   readonly remarks: readonly Remark[];
 }
 
+/** Bands along both axes, and the worse of their fits. */
+interface Fit {
+  readonly bands: readonly Bands[];
+  readonly fit: number;
+}
+
 /** A picture this small is taken as drawn pixel by pixel, even with no outer wall. */
 const SMALL = 64;
 /** Noise in a clean picture stays below this share of its edges. */
@@ -35,13 +41,9 @@ export function findCutting(ink: Ink): Cutting {
 
   const even = bothAxes(axes, evenBands);
   const alternating = bothAxes(axes, alternatingBands);
-  const isEvenBetter =
-    even &&
-    (!alternating ||
-      even.fit > alternating.fit + (even.fit === 1 ? 0 : 0.05) ||
-      (axes.every(({ wall, passage }) => Math.abs(wall - passage) < Math.min(wall, passage) * 0.3 + 0.5) &&
-        even.fit >= alternating.fit));
-  if (even && isEvenBetter) return cutting(squared(even.bands, axes), false);
+  if (even && (!alternating || isDrawnInBlocks(even, alternating, axes[0]))) {
+    return cutting(squared(even.bands, axes), false);
+  }
   if (alternating) {
     const isInverted = axes.every(({ wall, passage }) => wall > passage * 2);
     return cutting(alternating.bands, true, ...(isInverted ? [remark('pictureMayBeInverted')] : []));
@@ -50,12 +52,18 @@ export function findCutting(ink: Ink): Cutting {
   return cutting(pixels, false, remark('pictureByPixel'));
 }
 
-function bothAxes(
-  axes: readonly Edges[],
-  cut: (edges: Edges) => Bands | undefined,
-): { bands: Bands[]; fit: number } | undefined {
+function bothAxes(axes: readonly Edges[], cut: (edges: Edges) => Bands | undefined): Fit | undefined {
   const bands = axes.flatMap((edges) => cut(edges) ?? []);
   return bands.length === 2 ? { bands, fit: Math.min(...bands.map(({ fit }) => fit)) } : undefined;
+}
+
+/** Both cuttings may fit: lines two pixels wide are also blocks of two pixels, with wide passages between. */
+function isDrawnInBlocks(even: Fit, alternating: Fit, { length, wall, passage }: Edges): boolean {
+  const block = length / (even.bands[0].cuts.length - 1);
+  if (block < Math.min(wall, passage) * 0.7) return false;
+  if (Math.abs(wall - passage) < block * 0.3 + 0.5) return even.fit >= alternating.fit - 0.02;
+  if (passage > wall * 4 && alternating.fit >= GOOD_FIT) return false;
+  return even.fit > alternating.fit + (even.fit === 1 ? 0 : 0.05);
 }
 
 /** Along an axis with few edges, the widest bands that fit may be several cells wide. */

@@ -53,6 +53,10 @@ function sampleCells(
       // Lines with square-cut ends cover only part of a post.
       const isPost = hasPosts && x % 2 === 0 && y % 2 === 0;
       solids[index] = Number(share > (isPost ? 0.1 : 0.49));
+      // A dot or a letter between the lines is no rock, which fills its cell to the corners.
+      if (hasPosts && x & y & 1 && solids[index] && Math.min(width, height) > 3) {
+        solids[index] = Number(coverage(ink, { left: left - 1, top, width: width + 2, height }) > 0.9);
+      }
       if (!isPost && share > 0.3 && share < 0.7) unclear++;
       const tint = shade & TINT_BITS;
       if (tint && !solids[index] && tinted[tint].length <= MAX_GOAL_CELLS) tinted[tint].push({ x, y });

@@ -48,6 +48,7 @@ test.each([
   ['blocks scaled by a fraction', { wall: 7.3, passage: 7.3, margin: 3.4 }],
   ['lines scaled by a fraction', { wall: 2.4, passage: 15.3, margin: 10.5 }],
   ['noise', { wall: 3, passage: 12, margin: 8, noise: 35 }],
+  ['a pitch of six pixels', { wall: 1, passage: 5 }],
   ['red walls on cream', { wall: 2, passage: 10, margin: 4, ink: [190, 20, 20], paper: [250, 240, 210] }],
   ['pale grey walls', { wall: 2, passage: 10, ink: [170, 170, 170] }],
 ])('a picture reads the same with %s', (_, style) => {
