@@ -4,6 +4,7 @@ import type { Row, RowModule } from './row.ts';
 
 /** Each is loaded only when it runs. */
 const PARTS: Record<string, () => Promise<RowModule>> = {
+  page: () => import('./page.ts'),
   visibility: () => import('./visibility.ts'),
   oracle: () => import('./oracle.ts'),
   generators: () => import('./generators.ts'),

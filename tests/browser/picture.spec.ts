@@ -12,6 +12,7 @@ import {
   withSettings,
 } from './page.ts';
 import { countDrawing, isLit, pixelsOf } from './pixels.ts';
+import { ENTRANCES, MOST_KILOBYTES, scriptBeforeFirstFrame } from './weight.ts';
 
 /** The brightest pixel in the middle column above the horizon, where only the top of a wall ahead can be. */
 async function brightestAhead(page) {
@@ -70,6 +71,16 @@ test('a frame is one draw call, and there are none while nothing changes', async
   expect(before.draw).toBe(before.clear);
   expect(await page.evaluate(() => window.gl)).toEqual(before);
 });
+
+for (const address of ENTRANCES) {
+  test(`at most ${MOST_KILOBYTES} kB of script comes before the first frame of /${address}`, async ({
+    page,
+  }) => {
+    const kilobytes = await scriptBeforeFirstFrame(page, address);
+    expect(kilobytes).toBeGreaterThan(50);
+    expect(kilobytes).toBeLessThanOrEqual(MOST_KILOBYTES);
+  });
+}
 
 test('the view depth takes effect at once, and survives a reload', async ({ page }) => {
   await open(page, CLASSIC);
@@ -139,14 +150,19 @@ test('without WebGL 2 the page says so, and the top-down view still plays', asyn
 });
 
 test('the minimap can turn with the player', async ({ page }) => {
-  const arrowTip = async () => {
-    const pixels = await pixelsOf(page, '#minimap');
-    const [red, green] = pixels.colourAt(Math.round(pixels.width / 2), Math.round(pixels.height / 2) - 4);
-    return red > 150 && green < 80;
+  /** An arrow is widest at its tail. */
+  const pointsUp = async () => {
+    const { width, height, colourAt } = await pixelsOf(page, '#minimap');
+    const widths = Array.from({ length: height }, (_, y) => {
+      const row = Array.from({ length: width }, (_, x) => colourAt(x, y));
+      const isArrow = ([red, green]) => red > 150 && green < 80;
+      return row.findLastIndex(isArrow) - row.findIndex(isArrow);
+    });
+    return widths.indexOf(Math.max(...widths)) > height / 2;
   };
   await open(page, CLASSIC);
   await press(page, 'KeyX');
-  expect(await arrowTip()).toBe(false);
+  expect(await pointsUp()).toBe(false);
   await (await panelRow(page, 'Up is', 'Minimap')).locator('select').selectOption('Forward');
-  expect(await arrowTip()).toBe(true);
+  expect(await pointsUp()).toBe(true);
 });

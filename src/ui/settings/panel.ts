@@ -1,6 +1,7 @@
 // The lil-gui panel. It is built anew when the language changes.
 import GUI from 'lil-gui';
 import { byId, el } from '../dom.ts';
+import { isTyping } from '../input/keyboard.ts';
 import type { Shell } from '../shell.ts';
 import type { Signal } from '../signal.ts';
 import { text } from '../texts/texts.ts';
@@ -39,11 +40,13 @@ export function runPanel(shell: Shell, reworded: Signal): void {
   shell.settings.changed.listen(() => panel.update());
   shell.session.started.listen(() => panel.update());
   matchMedia(ROOMY).addEventListener('change', ({ matches }) => panel.gui.open(matches));
-  byId('panel').addEventListener(
-    'keydown',
-    (event) => event.code === 'Escape' && (event.target as HTMLElement).blur(),
-    true,
-  );
+  byId('panel').addEventListener('keydown', leaveField, true);
+}
+
+function leaveField(event: KeyboardEvent): void {
+  if (event.code === 'Escape') (event.target as HTMLElement).blur();
+  // Enter finishes a field, which may open a screen. It must not go on to press that screen's first button.
+  if (event.key === 'Enter' && isTyping(event.target)) event.preventDefault();
 }
 
 function buildPanel(shell: Shell, isOpen: boolean): { gui: GUI; update(): void } {
