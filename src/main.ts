@@ -1,5 +1,6 @@
 // Wires the page's parts together.
 import { byId } from './ui/dom.ts';
+import { openEditor } from './ui/editor/entry.ts';
 import { runHud } from './ui/hud/hud.ts';
 import { Narrator } from './ui/hud/narrator.ts';
 import { listenToKeyboard } from './ui/input/keyboard.ts';
@@ -41,6 +42,7 @@ async function main(): Promise<void> {
     launcher: new Launcher(session, screens, settings),
     autopilot: new Autopilot(session, settings, screens),
     showTitle: () => showTitle(shell),
+    showEditor: (dungeon, playedAs) => openEditor(shell, dungeon, playedAs),
   };
 
   const stage = new Stage(shell);

@@ -25,10 +25,15 @@ export function notify(message: string, manner?: Offer | 'lasting'): void {
     offer && button(offer.label, accept),
     button('×', () => notice.remove(), { 'aria-label': text.menus.dismiss, class: 'quiet' }),
   );
-  for (const other of [...list.children]) if (other.firstChild?.textContent === message) other.remove();
+  withdraw(message);
   if (list.children.length >= MOST_SHOWN) list.firstElementChild?.remove();
   list.append(notice);
   if (!manner) setTimeout(() => notice.remove(), SHOWN_MS);
+}
+
+export function withdraw(message: string): void {
+  for (const notice of [...byId('notices').children])
+    if (notice.firstChild?.textContent === message) notice.remove();
 }
 
 /** Words a failure for the player. One that is not bad input is also logged, as it is ours to mend. */

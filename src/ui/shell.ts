@@ -1,3 +1,5 @@
+import type { Mode } from '../game/game.ts';
+import type { Dungeon } from '../maze/dungeon.ts';
 import type { Launcher } from './plan/launcher.ts';
 import type { Autopilot } from './play/autopilot.ts';
 import type { Session } from './play/session.ts';
@@ -12,4 +14,6 @@ export interface Shell {
   readonly launcher: Launcher;
   readonly autopilot: Autopilot;
   showTitle(): void;
+  /** A dungeon that is given becomes a new draft. Without one, the latest draft opens. */
+  showEditor(dungeon?: Dungeon, playedAs?: Mode): void;
 }

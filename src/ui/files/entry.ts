@@ -1,4 +1,5 @@
 // The ways into the file screens, which load only when they are wanted.
+import type { Dungeon } from '../../maze/dungeon.ts';
 import { explain, notify } from '../notices.ts';
 import type { Shell } from '../shell.ts';
 import type { Source } from './jobs.ts';
@@ -9,8 +10,8 @@ export function openImport(shell: Shell, source?: Source): void {
     .catch((error) => notify(explain(error)));
 }
 
-export function openExport(shell: Shell): void {
+export function openExport(shell: Shell, dungeon: Dungeon = shell.session.game.dungeon): void {
   import('./export.ts')
-    .then(({ showExport }) => showExport(shell, shell.session.game.dungeon))
+    .then(({ showExport }) => showExport(shell, dungeon))
     .catch((error) => notify(explain(error)));
 }

@@ -55,6 +55,9 @@ class Importer {
   private readonly export = button(text.files.export, () =>
     this.whenRead(({ dungeon }) => showExport(this.shell, dungeon, this.box.name)),
   );
+  private readonly edit = button(text.editor.edit, () =>
+    this.whenRead(({ dungeon }) => this.shell.showEditor(dungeon)),
+  );
   private mode: Mode = 'explore';
   private shown: Preview = {};
   /** The reading under way, or the last. It gives a maze only if that can be walked. */
@@ -103,6 +106,7 @@ class Importer {
           this.progress,
           this.accept,
           !this.onChosen && modes,
+          !this.onChosen && this.edit,
           this.export,
           this.cancel,
         ),
@@ -151,7 +155,7 @@ class Importer {
     this.shown = preview;
     this.progress.hidden = true;
     this.problem.textContent = withFieldNames(problem ?? '');
-    this.accept.disabled = this.export.disabled = !found;
+    this.accept.disabled = this.edit.disabled = this.export.disabled = !found;
     if (preview.text !== undefined) this.box.showText(preview.text);
     this.map.show(preview.found, this.floorOf(this.corrections.picked));
     this.corrections.show(preview);

@@ -1,7 +1,5 @@
 // Reads and solves a maze for its preview. This runs in the worker.
-import { packLink } from '../../formats/link.ts';
 import { refusal } from '../../formats/messages.ts';
-import { dungeonToJson } from '../../formats/native.ts';
 import type { Pixels } from '../../formats/picture/shades.ts';
 import { inspectMaze, inspectPixels, type Reading } from '../../formats/read.ts';
 import type { Choice, ReadOptions } from '../../formats/sketch.ts';
@@ -11,11 +9,9 @@ import { COMPASS, turned } from '../../maze/heading.ts';
 import { neighbour } from '../../maze/pose.ts';
 import { Refusal, type Remark } from '../../maze/refusal.ts';
 import { routeLegs } from '../../solve/route.ts';
+import { dungeonToLink } from '../share/dungeon-link.ts';
 import { readCell } from './cell-field.ts';
 import { type Content, MOST_EDITABLE, type Preview } from './jobs.ts';
-
-/** A maze of more cells would not fit in a link, so packing it is not tried. */
-const MOST_LINKED_CELLS = 250_000;
 
 type Data = string | Uint8Array | Pixels;
 
@@ -55,7 +51,8 @@ function inspect(data: Data, options: ReadOptions): Reading {
 
 function describe({ dungeon, format, remarks, solution, wall, layer }: Reading): Preview {
   const route = solution ? routeMasks(dungeon) : [];
-  const found = { dungeon, format, remarks, steps: solution?.steps ?? null, route, link: linkTo(dungeon) };
+  const link = unlessRefused(() => dungeonToLink(dungeon));
+  const found = { dungeon, format, remarks, steps: solution?.steps ?? null, route, link };
   return { found, wall, layer };
 }
 
@@ -83,12 +80,6 @@ function routeMasks(dungeon: Dungeon): Uint8Array[] {
     masks[leg.floor][next.y * width + next.x] |= COMPASS[turned(leg.toward, 2)].bit;
   }
   return masks;
-}
-
-function linkTo(dungeon: Dungeon): string | undefined {
-  const cells = dungeon.floors.reduce((sum, { width, height }) => sum + width * height, 0);
-  if (cells > MOST_LINKED_CELLS) return undefined;
-  return unlessRefused(() => packLink('dungeon', JSON.stringify(dungeonToJson(dungeon))));
 }
 
 function unlessRefused<Value>(attempt: () => Value): Value | undefined {

@@ -117,8 +117,9 @@ export class Controls {
     });
     const hasDoors = game.dungeon.floors.some((floor) => floor.doors().length > 0);
     const watch = { type: 'button', class: 'watch', onclick: () => autopilot.followGuide() };
+    const back = { ...watch, onclick: () => this.holds.tap('pause') };
     return [
-      plain('pause'),
+      session.run.role === 'trial' ? el('button', back, text.editor.backToEditor) : plain('pause'),
       game.mode !== 'time-attack' && plain('map'),
       game.mode === 'explore' && plain('solution'),
       ...(view === 'top-down' ? [plain('zoomOut'), plain('zoomIn')] : [plain('describe')]),

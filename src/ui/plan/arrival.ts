@@ -1,4 +1,5 @@
 import { notify } from '../notices.ts';
+import { openFragment } from '../share/entry.ts';
 import type { Shell } from '../shell.ts';
 import { say, text } from '../texts/texts.ts';
 import type { Address } from './address.ts';
@@ -8,7 +9,8 @@ import type { Plan } from './plan.ts';
 export async function arrive(shell: Shell, { plan, problems }: Address): Promise<void> {
   for (const { parameter, remark } of problems) notify(text.menus.badParameter(parameter, say(remark)));
   for (const problem of shell.settings.takeProblems()) notify(problem);
-  if (!plan || !(await begin(shell, plan))) shell.showTitle();
+  addEventListener('hashchange', () => openFragment(shell));
+  if (!(await (openFragment(shell) ?? (plan && begin(shell, plan))))) shell.showTitle();
 }
 
 async function begin(shell: Shell, plan: Plan): Promise<boolean> {

@@ -1,5 +1,6 @@
 import { button, el } from '../dom.ts';
 import { openExport, openImport } from '../files/entry.ts';
+import { shareRun } from '../share/entry.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
 import { showHelp } from './help.ts';
@@ -26,6 +27,8 @@ export function showPause(shell: Shell): void {
         ),
         button(text.files.open, () => openImport(shell)),
         button(text.files.exportTitle, () => openExport(shell)),
+        button(text.editor.editThis, () => shell.showEditor(session.game.dungeon, session.game.mode)),
+        button(text.share.copyLink, () => shareRun(shell)),
         button(text.play.commands.help, () => showHelp(shell)),
       ),
     ],

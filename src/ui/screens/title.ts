@@ -58,6 +58,7 @@ export function showTitle(shell: Shell): void {
         el(
           'div',
           { class: 'buttons' },
+          button(text.editor.title, () => shell.showEditor()),
           button(text.files.open, () => openImport(shell)),
           button(text.play.commands.help, () => showHelp(shell)),
         ),

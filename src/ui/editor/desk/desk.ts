@@ -1,0 +1,112 @@
+import type { Dungeon } from '../../../maze/dungeon.ts';
+import type { Floor } from '../../../maze/floor.ts';
+import type { Heading } from '../../../maze/heading.ts';
+import { facing, type Place, type Pose } from '../../../maze/pose.ts';
+import { clamp } from '../../../sight/space.ts';
+import { Signal } from '../../signal.ts';
+import type { Report } from '../check/report.ts';
+import type { Draft, Rules } from '../drafts/record.ts';
+import { type Area, nearestCell } from '../edits/area.ts';
+import { type Brush, plainBrush } from '../edits/brushes.ts';
+import { History } from '../edits/history.ts';
+import { DRAWING_TOOLS } from '../edits/stroke.ts';
+import type { Clip } from '../edits/transplant.ts';
+
+export const TOOLS = ['point', ...DRAWING_TOOLS, 'select'] as const;
+export type Tool = (typeof TOOLS)[number];
+
+/** What the next press on the map does, in place of the tool. */
+export type Errand = { readonly aim: Place } | { readonly paste: Clip };
+
+/** A report, with the dungeon that it is about. */
+export interface Checked {
+  readonly dungeon: Dungeon;
+  readonly report: Report | 'failed';
+}
+
+type Choices = Pick<Desk, 'tool' | 'brush' | 'selection' | 'errand' | 'news' | 'checked' | 'showsCheck'>;
+
+/** All that the editor knows: the draft and its history, the cursor, and what is in hand. It holds no DOM. */
+export class Desk {
+  readonly changed = new Signal();
+  /** The draft is another, and must be stored and checked. */
+  readonly edited = new Signal();
+  readonly history: History;
+  rules: Rules;
+  cursor: Pose;
+  tool: Tool = 'draw';
+  brush: Brush;
+  selection: Area | undefined;
+  errand: Errand | undefined;
+  /** A sentence about what just happened. It goes with the next move or edit. */
+  news: string | undefined;
+  checked: Checked | undefined;
+  showsCheck = true;
+
+  constructor({ dungeon, rules }: Draft) {
+    this.history = new History(dungeon);
+    this.rules = rules;
+    this.cursor = dungeon.start;
+    this.brush = plainBrush(this.floor.walls === 'thin' ? 'wall' : 'ground');
+  }
+
+  get dungeon(): Dungeon {
+    return this.history.present;
+  }
+
+  /** The one that the cursor is on. */
+  get floor(): Floor {
+    return this.dungeon.floors[this.cursor.floor];
+  }
+
+  set(choices: Partial<Choices>): void {
+    Object.assign(this, choices);
+    this.changed.send();
+  }
+
+  takeTool(tool: Tool): void {
+    this.set({ tool, errand: undefined, selection: undefined, news: undefined });
+  }
+
+  /** A tool that would not use the brush gives way to one that does. */
+  takeBrush(brush: Brush): void {
+    this.brush = brush;
+    this.takeTool(['point', 'room', 'select'].includes(this.tool) ? 'draw' : this.tool);
+  }
+
+  setRules(rules: Rules): void {
+    this.rules = rules;
+    this.edited.send();
+    this.changed.send();
+  }
+
+  /** Goes to the nearest place that there is. */
+  moveTo(place: Place, heading: Heading = this.cursor.heading): void {
+    const floor = clamp(place.floor, 0, this.dungeon.floors.length - 1);
+    this.cursor = facing({ floor, ...nearestCell(this.dungeon.floors[floor], place) }, heading);
+    this.set({ news: undefined, selection: this.selection?.floor === floor ? this.selection : undefined });
+  }
+
+  /** Makes one step of the history. See `History.add` for the topic. */
+  commit(dungeon: Dungeon, topic?: string): void {
+    const before = this.dungeon;
+    this.history.add(dungeon, topic);
+    this.settle(before, this.cursor.floor);
+  }
+
+  /** Turns to a floor that changes, so that nothing is undone out of sight. */
+  travel(way: 'undo' | 'redo'): void {
+    const before = this.dungeon;
+    this.history[way]();
+    const isChanged = (floor: number): boolean => this.dungeon.floors[floor] !== before.floors[floor];
+    const changed = [this.cursor.floor, ...this.dungeon.floors.keys()].find(isChanged);
+    this.selection = undefined;
+    this.settle(before, changed ?? this.cursor.floor);
+  }
+
+  private settle(before: Dungeon, floor: number): void {
+    this.errand = undefined;
+    this.moveTo({ ...this.cursor, floor });
+    if (this.dungeon !== before) this.edited.send();
+  }
+}

@@ -1,0 +1,71 @@
+import { type Algorithm, SIDE_RANGE } from '../../../generate/options.ts';
+import type { Dungeon } from '../../../maze/dungeon.ts';
+import type { WallKind } from '../../../maze/floor.ts';
+import { choice, el } from '../../dom.ts';
+import { explain, notify } from '../../notices.ts';
+import { buildDungeon } from '../../plan/build.ts';
+import { planFromSettings, randomSeed } from '../../plan/plan.ts';
+import type { Shell } from '../../shell.ts';
+import { text } from '../../texts/texts.ts';
+import { BLANK_SIZE, blankDungeon } from '../edits/floors.ts';
+import { labelled } from '../panels/panel.ts';
+import { form, numberField } from './form.ts';
+
+type Origin = 'blank' | Algorithm | 'crawl';
+
+/** Asks what a new dungeon starts from: nothing, or a generator. The generators' finer options come from the settings. */
+export function showBeginning({ screens, settings }: Shell, onMade: (dungeon: Dungeon) => void): void {
+  let origin: Origin = 'blank';
+  let walls: WallKind = 'block';
+  screens.open(() => {
+    const { editor, panel } = text;
+    const [width, height] = [BLANK_SIZE.width, BLANK_SIZE.height].map((side) =>
+      numberField(side, SIDE_RANGE),
+    );
+    const seed = el('input', {
+      type: 'text',
+      value: randomSeed(),
+      required: true,
+      disabled: true,
+      autocomplete: 'off',
+    });
+    const wallList = choice(panel.names.walls, panel.choices.walls, walls, (chosen) => {
+      walls = chosen;
+    });
+    const origins = { blank: editor.blank, ...panel.choices.algorithm, crawl: editor.wholeCrawl };
+    const originList = choice<Origin>(editor.origin, origins, origin, (chosen) => {
+      origin = chosen;
+      seed.disabled = origin === 'blank';
+      for (const field of [width, height, wallList]) field.disabled = origin === 'crawl';
+    });
+    originList.dataset.first = '';
+    const make = async (): Promise<Dungeon | undefined> => {
+      const size = { width: width.valueAsNumber, height: height.valueAsNumber };
+      if (origin === 'blank') return blankDungeon(size, walls);
+      const mode = origin === 'crawl' ? 'crawl' : 'explore';
+      const chosen = origin === 'crawl' ? {} : { ...size, walls, algorithm: origin };
+      return buildDungeon(
+        mode,
+        planFromSettings(mode, { ...settings.values, ...chosen }, seed.value).recipe,
+        screens,
+      );
+    };
+    const submit = (): void =>
+      void make().then(
+        (dungeon) => dungeon && onMade(dungeon),
+        (error) => notify(explain(error)),
+      );
+    const fields = [
+      labelled(editor.origin, originList),
+      labelled(editor.width, width),
+      labelled(editor.height, height),
+      labelled(panel.names.walls, wallList),
+      labelled(panel.seed, seed),
+    ];
+    return {
+      name: 'editor-dialog',
+      title: editor.newDungeon,
+      content: [form(screens, editor.create, submit, ...fields)],
+    };
+  });
+}

@@ -1,0 +1,62 @@
+import { SIDE_RANGE } from '../../../generate/options.ts';
+import { choice, el } from '../../dom.ts';
+import { text } from '../../texts/texts.ts';
+import { reshapeFloor } from '../edits/floors.ts';
+import { labelled } from '../panels/panel.ts';
+import type { Workshop } from '../workshop.ts';
+import { form, numberField } from './form.ts';
+
+/** The share of the new columns and rows that goes before the old ones. */
+const ANCHORS = {
+  topLeft: [0, 0],
+  topRight: [1, 0],
+  middle: [0.5, 0.5],
+  bottomLeft: [0, 1],
+  bottomRight: [1, 1],
+} as const;
+type Anchor = keyof typeof ANCHORS;
+
+/** Asks for the size and the kind of walls of the cursor's floor. */
+export function showReshaping({ shell: { screens }, desk }: Workshop): void {
+  const { floor } = desk;
+  let { walls } = floor;
+  let anchor: Anchor = 'topLeft';
+  screens.open(() => {
+    const { editor, panel } = text;
+    const [width, height] = [floor.width, floor.height].map((side) =>
+      numberField(side, { min: 1, max: Math.max(side, SIDE_RANGE.max) }),
+    );
+    width.dataset.first = '';
+    const warning = el('p', { class: 'aside', role: 'status' });
+    const reshape = (): void => {
+      const size = { width: width.valueAsNumber, height: height.valueAsNumber };
+      const [across, down] = ANCHORS[anchor];
+      const offset = {
+        x: Math.trunc((size.width - floor.width) * across),
+        y: Math.trunc((size.height - floor.height) * down),
+      };
+      screens.close();
+      desk.selection = undefined;
+      desk.commit(reshapeFloor(desk.dungeon, desk.cursor.floor, { ...size, walls, offset }));
+    };
+    const wallList = choice(panel.names.walls, panel.choices.walls, walls, (chosen) => {
+      walls = chosen;
+      warning.textContent = floor.walls === 'thin' && walls === 'block' ? editor.losesThinWalls : '';
+    });
+    const anchorList = choice(editor.anchor, editor.anchors, anchor, (chosen) => {
+      anchor = chosen;
+    });
+    const fields = [
+      labelled(editor.width, width),
+      labelled(editor.height, height),
+      labelled(editor.anchor, anchorList),
+      labelled(panel.names.walls, wallList),
+      warning,
+    ];
+    return {
+      name: 'editor-dialog',
+      title: editor.reshapeTitle,
+      content: [form(screens, editor.apply, reshape, ...fields)],
+    };
+  });
+}

@@ -1,0 +1,57 @@
+import { notify } from '../../notices.ts';
+import { cellCountOf } from '../../share/dungeon-link.ts';
+import { Signal } from '../../signal.ts';
+import { text } from '../../texts/texts.ts';
+import { type Draft, draftToRecord } from './record.ts';
+import { newDraftId, writeRecord } from './shelf.ts';
+
+/** A dungeon of more cells takes long enough to write that it waits for a pause in the drawing. */
+const QUICK_CELLS = 40_000;
+const PAUSE_MS = 500;
+
+/** Stores one draft after each edit. If another tab has changed it meanwhile, both versions are kept. */
+export class Autosave {
+  id: string;
+  /** The last that this tab read or stored. */
+  revision: number;
+  state: 'stored' | 'storing' | 'refused' = 'stored';
+  readonly changed = new Signal();
+  private waiting: Draft | undefined;
+  private writing: Promise<void> = Promise.resolve();
+  private timer: number | undefined;
+
+  constructor(id: string = newDraftId(), revision = 0) {
+    this.id = id;
+    this.revision = revision;
+  }
+
+  keep(draft: Draft): void {
+    this.waiting = draft;
+    this.state = 'storing';
+    clearTimeout(this.timer);
+    if (cellCountOf(draft.dungeon) <= QUICK_CELLS) void this.flush();
+    else this.timer = window.setTimeout(() => this.flush(), PAUSE_MS);
+    this.changed.send();
+  }
+
+  flush(): Promise<void> {
+    this.writing = this.writing.then(() => this.write());
+    return this.writing;
+  }
+
+  private async write(): Promise<void> {
+    const draft = this.waiting;
+    if (!draft) return;
+    this.waiting = undefined;
+    const record = draftToRecord(draft, this.revision + 1, Date.now());
+    let outcome = await writeRecord(this.id, record);
+    if (outcome === 'overtaken') {
+      this.id = newDraftId();
+      notify(text.editor.overtaken, 'lasting');
+      outcome = await writeRecord(this.id, record);
+    }
+    if (outcome === 'stored') this.revision++;
+    if (!this.waiting) this.state = outcome === 'stored' ? 'stored' : 'refused';
+    this.changed.send();
+  }
+}

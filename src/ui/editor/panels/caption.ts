@@ -1,0 +1,73 @@
+// The words at the foot of the map: what is in hand and how to use it, and what is at the cursor.
+import { isGoal } from '../../../maze/dungeon.ts';
+import { samePlace } from '../../../maze/pose.ts';
+import { button, el } from '../../dom.ts';
+import { featureName } from '../../hud/names.ts';
+import { text } from '../../texts/texts.ts';
+import type { Desk } from '../desk/desk.ts';
+import { isSingle, thingOf } from '../edits/brushes.ts';
+import { brushName, doorName } from '../symbols.ts';
+import type { Workshop } from '../workshop.ts';
+import { livePanel, type Panel } from './panel.ts';
+
+function hintFor({ tool, brush, floor }: Desk): string {
+  const { hints } = text.editor;
+  if (tool === 'point' || tool === 'room' || tool === 'select') return hints[tool];
+  const thing = thingOf(brush);
+  if (brush.kind === 'door') return hints.door;
+  if (thing && 'to' in thing) return hints.transport;
+  if (thing && 'text' in thing) return hints.message;
+  if (isSingle(brush)) return hints.heading;
+  return brush.kind === 'wall' && floor.walls === 'thin' && tool === 'draw' ? hints.thinWall : hints[tool];
+}
+
+export function caption({ desk }: Workshop): Panel {
+  const inHand = (): string =>
+    ['point', 'room', 'select'].includes(desk.tool) ? text.editor.commands[desk.tool] : brushName(desk.brush);
+  return livePanel(
+    el('p', { class: 'caption' }),
+    () => [desk.tool, desk.brush, desk.floor.walls],
+    () => [el('strong', {}, inHand()), el('span', {}, hintFor(desk))],
+  );
+}
+
+/** Over the map: what the next press is for, or what just happened. */
+export function banner({ desk }: Workshop): Panel {
+  const { hints } = text.editor;
+  return livePanel(
+    el('div', { class: 'banner', role: 'status' }),
+    () => [desk.errand, desk.news],
+    () => {
+      const { errand, news } = desk;
+      if (!errand) return [news && el('p', {}, news)];
+      return [
+        el('p', {}, 'aim' in errand ? hints.aim : hints.paste),
+        button(text.menus.cancel, () => desk.set({ errand: undefined })),
+      ];
+    },
+  );
+}
+
+/** Tells a screen reader where the cursor is. */
+export function spokenCursor({ desk }: Workshop): Panel {
+  const { editor, things } = text;
+  const describe = (): string => {
+    const { dungeon, floor, cursor } = desk;
+    const { x, y, heading } = cursor;
+    const [feature, side] = [floor.featureAt(x, y), floor.sideAt(x, y, heading)];
+    const contents = [
+      floor.isSolid(x, y) ? editor.brushes.rock : editor.brushes.ground,
+      floor.isDark(x, y) && editor.brushes.darkness,
+      samePlace(cursor, dungeon.start) && editor.brushes.start,
+      isGoal(dungeon, cursor) && editor.brushes.goal,
+      feature && featureName(feature, cursor.floor),
+    ].filter((name) => typeof name === 'string');
+    const ahead = typeof side === 'object' ? doorName(side) : side === 'open' ? things.opening : things.wall;
+    return editor.spoken(editor.place(cursor.floor + 1, x, y), contents, things.headings[heading], ahead);
+  };
+  return livePanel(
+    el('p', { class: 'unseen', role: 'status' }),
+    () => [describe()],
+    () => [describe()],
+  );
+}

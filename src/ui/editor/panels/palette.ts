@@ -1,0 +1,51 @@
+import { el } from '../../dom.ts';
+import { iconGlyph } from '../../hud/status.ts';
+import { text } from '../../texts/texts.ts';
+import { BRUSHES, type Brush } from '../edits/brushes.ts';
+import { brushIcon, brushName } from '../symbols.ts';
+import type { Workshop } from '../workshop.ts';
+import { markPressed, type Panel } from './panel.ts';
+
+/** A kind of feature with more brushes than this gets a heading of its own. */
+const MOST_UNGROUPED = 2;
+
+function groupOf(brush: Brush): string {
+  const { groups } = text.editor;
+  if (brush.kind === 'door') return groups.doors;
+  if (brush.kind === 'start' || brush.kind === 'goal') return groups.features;
+  if (brush.kind !== 'feature') return groups.terrain;
+  const { kind } = brush.feature;
+  const kin = BRUSHES.filter((other) => other.kind === 'feature' && other.feature.kind === kind);
+  return kin.length > MOST_UNGROUPED ? text.things.features[kind] : groups.features;
+}
+
+export function palette({ desk }: Workshop): Panel {
+  const groups = new Map<string, HTMLElement[]>();
+  const buttons = BRUSHES.map((brush) => {
+    const [name, group] = [brushName(brush), groupOf(brush)];
+    const button = el(
+      'button',
+      {
+        type: 'button',
+        class: 'symbol',
+        'aria-label': name,
+        title: name,
+        onclick: () => desk.takeBrush(brush),
+      },
+      iconGlyph(brushIcon(brush)),
+    );
+    groups.set(group, [...(groups.get(group) ?? []), button]);
+    return button;
+  });
+  const element = el(
+    'div',
+    { class: 'palette', role: 'toolbar', 'aria-label': text.editor.tabs.brushes },
+    ...[...groups].map(([name, members]) =>
+      el('div', { role: 'group', 'aria-label': name }, el('h3', {}, name), ...members),
+    ),
+  );
+  const update = (): void => {
+    for (const [index, button] of buttons.entries()) markPressed(button, BRUSHES[index] === desk.brush);
+  };
+  return { element, update };
+}

@@ -1,0 +1,75 @@
+// The first-person view from the cursor.
+import { watchSize } from '../../../render/canvas.ts';
+import { LineRenderer } from '../../../render/line-renderer.ts';
+import { lensFor } from '../../../sight/camera.ts';
+import { paletteFor } from '../../../sight/palette.ts';
+import { pictureOf } from '../../../sight/picture.ts';
+import { stanceOf } from '../../../sight/viewpoint.ts';
+import { el } from '../../dom.ts';
+import { text } from '../../texts/texts.ts';
+import { onceAFrame } from '../once-a-frame.ts';
+import type { Workshop } from '../workshop.ts';
+import { commandRow } from './bars.ts';
+import { joinPanels, type Panel } from './panel.ts';
+
+/** A builder wants to see further than a player. */
+const LEAST_DEPTH = 6;
+const LINE_WIDTH = 1.75;
+
+/** A browser allows few WebGL contexts, so every draft shares this one. */
+const canvas = el('canvas', { role: 'img' });
+let renderer: LineRenderer | undefined;
+let shown: Workshop | undefined;
+let stopFollowing: (() => void) | undefined;
+let drawn: readonly unknown[] = [];
+
+const repaint = onceAFrame(() => shown && canvas.clientWidth > 0 && paint(shown));
+const repaintAnyway = (): void => {
+  drawn = [];
+  repaint();
+};
+watchSize(canvas, repaintAnyway);
+try {
+  renderer = new LineRenderer(canvas, repaintAnyway);
+} catch {
+  // The page has already said that there is no WebGL, and the map works without it.
+}
+
+export function preview(workshop: Workshop): Panel {
+  const { desk } = workshop;
+  const rock = el('p', { class: 'aside' }, text.editor.inRock);
+  shown = workshop;
+  stopFollowing?.();
+  stopFollowing = workshop.hand.moved.listen(repaint);
+  canvas.ariaLabel = text.editor.preview;
+  repaintAnyway();
+  const update = (): void => {
+    rock.hidden = !desk.floor.isSolid(desk.cursor.x, desk.cursor.y);
+  };
+  const steering = commandRow(workshop, 'steering', ['turnLeft', 'forward', 'turnRight']);
+  return joinPanels(el('div', { class: 'preview' }), canvas, { element: rock, update }, steering);
+}
+
+function paint({ shell, desk, hand }: Workshop): void {
+  const { dungeon = desk.dungeon } = hand.outcome;
+  const { cursor } = desk;
+  if (drawn[0] === dungeon && drawn[1] === cursor) return;
+  drawn = [dungeon, cursor];
+  const { fov, style, palette, glow } = shell.settings.values;
+  const depth = Math.max(LEAST_DEPTH, shell.settings.values.depth);
+  const floor = dungeon.floors[cursor.floor];
+  const camera = {
+    stance: stanceOf(cursor),
+    depth,
+    style,
+    lens: lensFor(canvas.clientWidth / canvas.clientHeight, fov),
+  };
+  const lines = floor.isSolid(cursor.x, cursor.y) ? [] : pictureOf({ dungeon, floor: cursor.floor }, camera);
+  renderer?.draw(lines, {
+    palette: paletteFor(palette, floor.theme),
+    depth,
+    lineWidth: LINE_WIDTH,
+    glow,
+    brightness: 1,
+  });
+}

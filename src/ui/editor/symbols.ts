@@ -1,0 +1,48 @@
+// The editor's own map symbols, and the symbol and name of each brush.
+import type { Door } from '../../maze/features.ts';
+import { doorIcon, featureIcon, GOAL_ICON, type Icon, PLAYER_ICON } from '../../render/map/icons.ts';
+import { featureName } from '../hud/names.ts';
+import { text } from '../texts/texts.ts';
+import type { FindingKind } from './check/report.ts';
+import type { Brush, PlainBrush } from './edits/brushes.ts';
+
+export const CURSOR_ICON: Icon = { path: 'M-10-4V-10H-4M4-10H10V-4M10 4V10H4M-4 10H-10V4', ink: 'treasure' };
+export const FACING_ICON: Icon = { path: 'M-3-9 0-13 3-9Z', ink: 'treasure', isFilled: true };
+export const LANDING_ICON: Icon = {
+  path: 'M-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0M0-6V-3M6 0H3M0 6V3M-6 0H-3',
+  ink: 'magic',
+};
+
+const RING = 'M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0';
+
+export const FINDING_ICONS: Readonly<Record<FindingKind, Icon>> = {
+  stuck: { path: `${RING}M-6-6 6 6`, ink: 'danger' },
+  unreachable: { path: 'M-3-3 3 3M3-3-3 3', ink: 'danger' },
+  leadsNowhere: { path: RING, ink: 'route' },
+  noKey: { path: RING, ink: 'route' },
+  blankMessage: { path: RING, ink: 'route' },
+};
+
+const PLAIN_ICONS: Readonly<Record<PlainBrush, Icon>> = {
+  ground: { path: 'M-9-3H-3V-9M3-9V-3H9M9 3H3V9M-3 9V3H-9', ink: 'wall' },
+  wall: { path: 'M-8-6H8V6H-8ZM-8 0H8M0-6V0M-4 0V6M4 0V6', ink: 'wall' },
+  rock: { path: 'M-7-7H7V7H-7ZM-7 0 0-7M-7 7 7-7M0 7 7 0', ink: 'wall' },
+  eraser: { path: 'M-8 2 2-8 8-2-1 7H-3ZM-4-2 2 4M-1 7H8', ink: 'door' },
+  darkness: { path: 'M-7-7H7V7H-7ZM-3-3 3 3M3-3-3 3', ink: 'magic' },
+  start: PLAYER_ICON,
+  goal: GOAL_ICON,
+};
+
+export function brushIcon(brush: Brush): Icon {
+  if (brush.kind === 'door') return doorIcon(brush.door);
+  return brush.kind === 'feature' ? featureIcon(brush.feature, 0) : PLAIN_ICONS[brush.kind];
+}
+
+export function doorName(door: Door): string {
+  return door.kind === 'locked' ? text.things.locks[door.key] : text.things.doors[door.kind];
+}
+
+export function brushName(brush: Brush): string {
+  if (brush.kind === 'door') return doorName(brush.door);
+  return brush.kind === 'feature' ? featureName(brush.feature, 0) : text.editor.brushes[brush.kind];
+}
