@@ -49,7 +49,8 @@ export class Game {
   recording = new Recording(null);
   private packedDungeon: PackedDungeon | undefined;
 
-  constructor(dungeon: Dungeon, { mode = 'explore', seconds = 30, depth = DEFAULT_DEPTH }: GameOptions = {}) {
+  constructor(dungeon: Dungeon, options: GameOptions = {}) {
+    const { mode = 'explore', seconds = 30, depth = DEFAULT_DEPTH } = options;
     if (!MODES.includes(mode)) throw refusal('unknownMode', String(mode), MODES.join(', '));
     if (!isTimeLimit(seconds)) throw refusal('badSeconds', String(seconds));
     if (!isOpenPlace(dungeon, dungeon.start)) throw refusal('startNotOpen');

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dungeonFromJson, dungeonToJson, formatNative } from '../../../src/formats/native.ts';
-import { DOOR_FIELDS, FEATURE_FIELDS } from '../../../src/maze/features.ts';
+import { inspectMaze } from '../../../src/formats/read.ts';
+import { DOOR_FIELDS, FEATURE_FIELDS, THEMES } from '../../../src/maze/features.ts';
 import { draw } from '../../support/draw.ts';
 import { furnished } from './furnished.ts';
 
@@ -40,4 +41,22 @@ test.each([
   const file = JSON.parse(frozen);
   damage(file);
   expect(() => dungeonFromJson(file)).toThrow(cause);
+});
+
+const MANUAL = readFileSync(new URL('../../../docs/formats.md', import.meta.url), 'utf8');
+
+test("the manual's example is a dungeon that is written back as it stands", () => {
+  const [, example] = /```json\n(.*?)```/s.exec(MANUAL);
+  const { dungeon, solution } = inspectMaze(example);
+  expect(solution.steps).toBe(6);
+  expect(formatNative(dungeon)).toBe(example);
+});
+
+test('the manual names every kind of door and feature, with its fields and their values', () => {
+  const words = Object.entries({ ...DOOR_FIELDS, ...FEATURE_FIELDS }).flatMap(([kind, fields]) => [
+    kind,
+    ...Object.keys(fields),
+    ...Object.values(fields).filter(Array.isArray).flat(),
+  ]);
+  expect([...words, ...THEMES].filter((word) => !MANUAL.includes(`\`${word}\``))).toEqual([]);
 });
