@@ -100,8 +100,6 @@ export const FORMAT_WORDING = {
     `The XML is damaged or cut short at line ${line} column ${column}.`,
   tiledBadField: (path: string) => `The Tiled map has a missing or wrong value at ${path}.`,
   tiledOrientation: (name: string) => `Tiled's ${name} maps are not supported, only orthogonal ones.`,
-  tiledInfinite: () =>
-    `Tiled's infinite maps are not supported. Turn off "Infinite" in the map's properties.`,
   tiledPacking: (name: string) =>
     `Tiled's ${name} layer format is not supported. Save the map with CSV, zlib or gzip.`,
   tiledObjectWalls: (name: string) =>

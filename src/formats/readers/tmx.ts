@@ -9,6 +9,8 @@ interface Element {
   [attribute: string]: unknown;
   layers?: Element[];
   objects?: Element[];
+  chunks?: Element[];
+  tilesets?: Element[];
   data?: string | number[];
 }
 
@@ -28,8 +30,11 @@ const NUMBERS = [
   'offsety',
   'rotation',
   'gid',
+  'firstgid',
 ];
 const MAX_PARTS = 500_000;
+/** Enough to find the middle of a mark. */
+const MAX_POINTS = 32;
 
 export function readTmx(text: string, options: ReadOptions): Sketch | undefined {
   if (!/^\s*<(?:\?xml|!--|!doctype|map\b|svg\b|html\b|tileset\b)/i.test(text)) return undefined;
@@ -39,8 +44,8 @@ export function readTmx(text: string, options: ReadOptions): Sketch | undefined 
 
 function parseMap(text: string): Element {
   const parser = new SaxesParser();
-  const map: Element = { layers: [] };
-  // What is of no concern, such as a tileset and all within it, stands here as undefined.
+  const map: Element = { layers: [], tilesets: [] };
+  // What is of no concern, such as all that is within a tileset, stands here as undefined.
   const stack: { name: string; element: Element | undefined }[] = [];
   let parts = 0;
   parser.on('error', () => {
@@ -58,7 +63,7 @@ function parseMap(text: string): Element {
   });
   const addText = (content: string): void => {
     const { name, element } = stack.at(-1) ?? {};
-    if (name === 'data' && typeof element?.data === 'string') element.data += content;
+    if ((name === 'data' || name === 'chunk') && typeof element?.data === 'string') element.data += content;
   };
   parser.on('text', addText);
   parser.on('cdata', addText);
@@ -70,28 +75,43 @@ function parseMap(text: string): Element {
 /** Gives the element that the children of this tag belong to. */
 function attach(outer: Element, name: string, attributes: Record<string, string>): Element | undefined {
   const type = LAYER_TYPES.get(name);
-  if (type) {
-    const layer: Element = { ...fieldsOf(attributes), type, layers: [], objects: [] };
-    outer.layers?.push(layer);
-    return layer;
-  }
+  if (type)
+    return added(outer.layers, { ...fieldsOf(attributes), type, layers: [], objects: [], chunks: [] });
   if (name === 'data') {
     const { encoding, compression } = attributes;
     return Object.assign(outer, { encoding, compression, data: encoding ? '' : [] });
   }
-  if (name === 'object') outer.objects?.push(fieldsOf(attributes));
+  if (name === 'chunk')
+    return added(outer.chunks, { ...fieldsOf(attributes), data: outer.encoding ? '' : [] });
+  if (name === 'object') return added(outer.objects, fieldsOf(attributes));
+  if (name === 'tileset') added(outer.tilesets, fieldsOf(attributes));
+  if (name === 'polygon' || name === 'polyline') outer[name] = pointsOf(attributes.points ?? '');
   if (name === 'tile' && Array.isArray(outer.data)) outer.data.push(Number(attributes.gid ?? 0));
   return undefined;
 }
 
+function added(list: Element[] | undefined, element: Element): Element {
+  list?.push(element);
+  return element;
+}
+
+function pointsOf(text: string): Element[] {
+  return text
+    .trim()
+    .split(/\s+/, MAX_POINTS)
+    .map((pair) => pair.split(',', 2).map(Number))
+    .map(([x, y]) => ({ x, y }));
+}
+
 function fieldsOf(attributes: Record<string, string>): Element {
-  const { name, type, class: className, orientation, infinite } = attributes;
+  const { name, type, class: className, orientation, objectalignment, infinite } = attributes;
   const numbers = NUMBERS.filter((key) => key in attributes).map((key) => [key, Number(attributes[key])]);
   return {
     name,
     type,
     class: className,
     orientation,
+    objectalignment,
     infinite: infinite === '1',
     ...Object.fromEntries(numbers),
   };

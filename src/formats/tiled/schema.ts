@@ -5,6 +5,12 @@ import { refusal } from '../messages.ts';
 const text = v.optional(v.string(), '');
 const amount = v.optional(v.pipe(v.number(), v.finite()), 0);
 const count = v.pipe(v.number(), v.integer(), v.minValue(1));
+const whole = v.pipe(v.number(), v.safeInteger());
+const points = v.optional(v.array(v.object({ x: amount, y: amount })), []);
+// Tiles are checked as they are read, since copying millions of them here would be slow.
+const data = v.optional(v.union([v.string(), v.custom<unknown[]>(Array.isArray)]), '');
+
+const CHUNK = v.object({ x: whole, y: whole, width: count, height: count, data });
 
 const OBJECT = v.object({
   name: text,
@@ -16,6 +22,8 @@ const OBJECT = v.object({
   height: amount,
   rotation: amount,
   gid: amount,
+  polygon: points,
+  polyline: points,
 });
 
 const LAYER = v.object({
@@ -25,8 +33,8 @@ const LAYER = v.object({
   offsety: amount,
   encoding: text,
   compression: text,
-  // Tiles are checked as they are read, since copying millions of them here would be slow.
-  data: v.optional(v.union([v.string(), v.custom<unknown[]>(Array.isArray)]), ''),
+  data,
+  chunks: v.optional(v.array(CHUNK), []),
   objects: v.optional(v.array(OBJECT), []),
   layers: v.optional(v.array(v.unknown()), []),
 });
@@ -38,9 +46,11 @@ const MAP = v.object({
   height: count,
   tilewidth: count,
   tileheight: count,
+  tilesets: v.optional(v.array(v.object({ firstgid: amount, objectalignment: text })), []),
   layers: v.array(v.unknown()),
 });
 
+export type TiledChunk = v.InferOutput<typeof CHUNK>;
 export type TiledObject = v.InferOutput<typeof OBJECT>;
 /** Its offsets include those of the groups that it is in, and its path their names. */
 export type TiledLayer = v.InferOutput<typeof LAYER> & { readonly path: string };

@@ -6,8 +6,10 @@ import { listed, refusal, remark } from '../messages.ts';
 import type { ReadOptions, Sketch } from '../sketch.ts';
 import type { Grid } from '../text/grid.ts';
 import { borderSymbol, namedWalls, solidsOf, symbolsIn, wallChoice } from '../text/walls.ts';
-import { parseTiled, type TiledLayer, type TiledMap, type TiledObject } from './schema.ts';
-import { gridOfLayer } from './tiles.ts';
+import { joinChunks } from './chunks.ts';
+import { marksNamed } from './marks.ts';
+import { parseTiled, type TiledLayer, type TiledMap } from './schema.ts';
+import { gridOfPatch, type Patch, tilesIn } from './tiles.ts';
 
 const WALL_LAYER = /^\s*(?:walls?|collisions?)\s*$/i;
 const START = /^\s*start\s*$/i;
@@ -17,23 +19,30 @@ const EMPTY = '0';
 export function sketchTiled(value: unknown, options: ReadOptions): Sketch {
   const map = parseTiled(value);
   if (map.orientation !== 'orthogonal') throw refusal('tiledOrientation', map.orientation.slice(0, 20));
-  if (map.infinite) throw refusal('tiledInfinite');
-  checkSides(map.width, map.height);
   const layers = map.layers.filter(({ type }) => type === 'tilelayer');
   const layer = chooseLayer(map, layers, options.layer);
-  const grid = gridOfLayer(map, layer);
+  const [starts, goals] = [START, GOAL].map((pattern) => marksNamed(pattern, map, layer));
+  const patch = map.infinite ? joinChunks(layer, [...starts, ...goals]) : wholeLayer(map, layer);
+  const inPatch = ({ x, y }: Cell): Cell => ({ x: x - patch.x, y: y - patch.y });
+  const grid = gridOfPatch(patch);
   const present = symbolsIn(grid);
   const walls = options.wall === undefined ? guessWalls(grid, present) : namedWalls(options.wall, present);
   const isPlain = present.includes(EMPTY) && (walls.length === 1 || WALL_LAYER.test(layer.name));
   return {
     format: 'tiled',
-    floor: Floor.fromSolids(map.width, map.height, solidsOf(grid, walls)),
-    starts: marksNamed(START, map, layer),
-    goals: marksNamed(GOAL, map, layer),
+    floor: Floor.fromSolids(grid.width, grid.height, solidsOf(grid, walls)),
+    starts: starts.map(inPatch),
+    goals: goals.map(inPatch),
     remarks: isPlain || options.wall !== undefined ? [] : [remark('tilesGuessed', listed(walls))],
     wall: wallChoice(grid, walls),
     layer: { among: layers.map(({ path }) => path), chosen: [layer.path] },
   };
+}
+
+function wholeLayer({ width, height }: TiledMap, layer: TiledLayer): Patch {
+  checkSides(width, height);
+  const whole = { x: 0, y: 0, width, height };
+  return { ...whole, tiles: tilesIn(layer, { ...whole, data: layer.data }) };
 }
 
 function chooseLayer(map: TiledMap, layers: readonly TiledLayer[], wanted: string | undefined): TiledLayer {
@@ -62,28 +71,4 @@ function guessWalls(grid: Grid, present: readonly string[]): string[] {
   if (present.includes(EMPTY)) return present.filter((tile) => tile !== EMPTY);
   const border = borderSymbol(grid);
   return border ? [border] : present.slice(1);
-}
-
-function marksNamed(pattern: RegExp, map: TiledMap, walls: TiledLayer): Cell[] {
-  return map.layers.flatMap((layer) =>
-    layer.objects
-      .filter((object) => [object.name, object.type, object.class].some((name) => pattern.test(name)))
-      .map((object) => {
-        const { x, y } = centreOf(object);
-        return {
-          x: Math.floor((x + layer.offsetx - walls.offsetx) / map.tilewidth),
-          y: Math.floor((y + layer.offsety - walls.offsety) / map.tileheight),
-        };
-      }),
-  );
-}
-
-/** A tile object hangs from its bottom left corner and any other from its top left. It turns about that corner. */
-function centreOf({ x, y, width, height, rotation, gid }: TiledObject): Cell {
-  const [dx, dy] = [width / 2, gid ? -Math.max(height, 1) / 2 : height / 2];
-  const angle = (rotation * Math.PI) / 180;
-  return {
-    x: x + dx * Math.cos(angle) - dy * Math.sin(angle),
-    y: y + dx * Math.sin(angle) + dy * Math.cos(angle),
-  };
 }

@@ -4,30 +4,43 @@ import { inflateCapped } from '../bytes/inflate.ts';
 import { checkBytes } from '../limits.ts';
 import { refusal } from '../messages.ts';
 import { type Grid, gridOfCells } from '../text/grid.ts';
-import type { TiledLayer, TiledMap } from './schema.ts';
+import type { TiledChunk, TiledLayer } from './schema.ts';
 
 /** The four highest bits of a tile's number say how it is flipped and turned. */
-const TILE_BITS = 0x0fff_ffff;
+export const TILE_BITS = 0x0fff_ffff;
 const MAX_KINDS = 4096;
 
-export function gridOfLayer({ width, height }: TiledMap, layer: TiledLayer): Grid {
-  const damaged = (): Error => refusal('tiledLayerDamaged', layer.name.slice(0, 40), width, height);
-  const tiles = tilesOf(layer, width * height);
-  if (tiles?.length !== width * height) throw damaged();
+/** A rectangle of tile numbers, row by row, in which 0 is no tile. */
+export interface Patch extends Omit<TiledChunk, 'data'> {
+  readonly tiles: Uint32Array;
+}
+
+export function gridOfPatch({ width, tiles }: Patch): Grid {
   const codes = new Map<number, number>();
   const cells = new Uint16Array(tiles.length);
   for (let index = 0; index < cells.length; index++) {
     const tile = tiles[index];
-    if (typeof tile !== 'number' || !Number.isInteger(tile)) throw damaged();
-    const kind = tile & TILE_BITS;
-    if (!codes.has(kind) && codes.set(kind, codes.size).size > MAX_KINDS) throw refusal('notAMaze');
-    cells[index] = codes.get(kind) ?? 0;
+    if (!codes.has(tile) && codes.set(tile, codes.size).size > MAX_KINDS) throw refusal('notAMaze');
+    cells[index] = codes.get(tile) ?? 0;
   }
   return gridOfCells(width, cells, [...codes.keys()].map(String));
 }
 
-function tilesOf({ data, encoding, compression }: TiledLayer, count: number): ArrayLike<unknown> | undefined {
-  if (typeof data !== 'string') return data;
+export function tilesIn(layer: TiledLayer, { width, height, data }: TiledChunk): Uint32Array {
+  const tiles = unpacked(layer, data, width * height);
+  if (tiles?.length !== width * height)
+    throw refusal('tiledLayerDamaged', layer.name.slice(0, 40), width, height);
+  for (let index = 0; index < tiles.length; index++) tiles[index] &= TILE_BITS;
+  return tiles;
+}
+
+function unpacked(
+  { encoding, compression }: TiledLayer,
+  data: TiledChunk['data'],
+  count: number,
+): Uint32Array | undefined {
+  if (typeof data !== 'string')
+    return data.every(Number.isInteger) ? new Uint32Array(data as number[]) : undefined;
   if (encoding === 'csv') return numbersIn(data, count);
   if (encoding !== 'base64') {
     if (encoding) throw refusal('tiledPacking', encoding.slice(0, 20));

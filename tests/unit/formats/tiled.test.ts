@@ -14,8 +14,73 @@ const MARKS =
 const map = (content, marks = MARKS) =>
   `<?xml version="1.0"?>\n<map orientation="orthogonal" width="13" height="7" tilewidth="16" tileheight="16">${content}${marks}</map>`;
 const GROUND = layer('Ground', csv(tiles(1, 1)));
+const chunk = (x, y, numbers, side = 2) =>
+  `<chunk x="${x}" y="${y}" width="${side}" height="${side}">${numbers}</chunk>`;
+const infinite = (chunks, marks) =>
+  map(layer('Walls', `<data encoding="csv">${chunks}</data>`), marks).replace('<map ', '<map infinite="1" ');
+/** The maze with its top left cell at (-5, -3), in four chunks that meet at (0, 0). */
+const CHUNKS = [-16, 0].flatMap((y) =>
+  [-16, 0].map((x) => ({
+    x,
+    y,
+    width: 16,
+    height: 16,
+    data: Array.from({ length: 256 }, (_, at) =>
+      Number(ROWS[y + (at >> 4) + 3]?.[x + (at % 16) + 5] === '#'),
+    ),
+  })),
+);
 
 test.each([
+  [
+    'no bounds',
+    infinite(
+      CHUNKS.map(({ x, y, data }) => chunk(x, y, data, 16)).join(''),
+      MARKS.replace('<objectgroup', '$& offsetx="-80" offsety="-48"'),
+    ),
+  ],
+  [
+    'no bounds, as JSON with packed chunks',
+    JSON.stringify({
+      infinite: true,
+      width: 30,
+      height: 20,
+      tilewidth: 16,
+      tileheight: 16,
+      layers: [
+        {
+          type: 'tilelayer',
+          encoding: 'base64',
+          compression: 'zlib',
+          chunks: CHUNKS.map((part) => ({
+            ...part,
+            data: deflateSync(Uint32Array.from(part.data)).toString('base64'),
+          })),
+        },
+        {
+          type: 'objectgroup',
+          objects: [
+            { name: 'start', x: -56, y: -24 },
+            { name: 'goal', x: 72, y: 40 },
+          ],
+        },
+      ],
+    }),
+  ],
+  [
+    'a polygon, and an ellipse that is turned',
+    map(
+      layer('Walls'),
+      '<objectgroup><object name="start" x="32" y="32"><polygon points="0,0 -16,0 -8,-16"/></object><object name="goal" x="160" y="80" width="16" height="16" rotation="90"><ellipse/></object></objectgroup>',
+    ),
+  ],
+  [
+    'tile objects that hang from the point that their tileset names',
+    map(
+      `<tileset firstgid="1" objectalignment="topleft"/><tileset firstgid="9" objectalignment="bottomright"/>${layer('Walls')}`,
+      '<objectgroup><object name="start" gid="2147483650" x="16" y="16" width="16" height="16"/><object name="goal" gid="9" x="160" y="96" width="16" height="16"/></objectgroup>',
+    ),
+  ],
   ['plain base64', map(layer('Walls', packed('', bytes)))],
   ['gzip', map(layer('Collision', packed('gzip', gzipSync(bytes))) + GROUND)],
   [
@@ -50,7 +115,9 @@ test('where no layer is named for walls, the person chooses one', () => {
 
 test.each([
   [map(layer('Walls')).replace('orthogonal', 'hexagonal'), /hexagonal maps are not supported/],
-  [map(layer('Walls')).replace('<map ', '<map infinite="1" '), /infinite maps/],
+  [infinite(chunk(0, 0, [1, 0, 0, 1]) + chunk(9000, 0, [1, 0, 0, 1])), /8192/],
+  [infinite(chunk(0, 0, [1, 0, 0, 1]) + chunk(5000, 5000, [1, 0, 0, 1])), /not a maze/],
+  [infinite(chunk(0, 0, [1, 0, 1])), /"Walls" is damaged/],
   [map(layer('Walls', packed('zstd', bytes))), /zstd/],
   [map(`${GROUND}<objectgroup name="Collision"/>`), /drawn as objects/],
   [map(layer('Walls', csv([1, 2, 3]))), /"Walls" is damaged/],
