@@ -3,8 +3,9 @@ import { type Dungeon, singleFloor } from '../maze/dungeon.ts';
 import type { Floor } from '../maze/floor.ts';
 import type { Cell } from '../maze/pose.ts';
 import type { Remark } from '../maze/refusal.ts';
-import { farthestFrom, stridesOf } from '../solve/distances.ts';
+import { farthestFrom } from '../solve/distances.ts';
 import { refusal, remark } from './messages.ts';
+import { piecesOf } from './pieces.ts';
 import { gapsIn } from './rim.ts';
 import { cellName, type Mark, type ReadOptions, type Sketch } from './sketch.ts';
 
@@ -26,7 +27,7 @@ export function settleEnds(sketch: Sketch, options: ReadOptions): { dungeon: Dun
   };
   const chooseStart = (): Cell => {
     if (markedGoals.length > 0) return oppositeOf(markedGoals[0]);
-    return gaps.length === 1 ? gaps[0] : farthestFrom(floor, inLargestRegion(floor));
+    return gaps.length === 1 ? gaps[0] : farthestFrom(floor, inLargestPiece(floor));
   };
   const start = marked ?? custom?.start ?? chooseStart();
   const goals = markedGoals.length > 0 ? markedGoals : (custom?.goals ?? [oppositeOf(start)]);
@@ -48,28 +49,8 @@ function onlyStart([first, second]: readonly Mark[]): Cell | undefined {
   throw refusal('twoStarts', cellName(first), cellName(second));
 }
 
-/** Floods every region in one pass, since a flood for each would take time in the square of the size. */
-function inLargestRegion(floor: Floor): Cell {
-  const { width, height } = floor;
-  const strides = stridesOf(floor);
-  const seen = new Uint8Array(width * height);
-  const queue = new Int32Array(width * height);
-  let largest = { size: 0, origin: 0 };
-  for (let origin = 0; origin < seen.length; origin++) {
-    if (seen[origin] || floor.isSolid(origin % width, Math.floor(origin / width))) continue;
-    let size = 1;
-    queue[0] = origin;
-    seen[origin] = 1;
-    for (let head = 0; head < size; head++) {
-      for (let way = 0; way < 4; way++) {
-        const next = queue[head] + strides[way];
-        if (!(floor.exitsOf(queue[head]) & (1 << way)) || seen[next]) continue;
-        seen[next] = 1;
-        queue[size++] = next;
-      }
-    }
-    if (size > largest.size) largest = { size, origin };
-  }
-  if (largest.size === 0) throw refusal('mazeAllWall');
-  return floor.cellOf(largest.origin);
+function inLargestPiece(floor: Floor): Cell {
+  const { count, inLargest } = piecesOf(floor);
+  if (count === 0) throw refusal('mazeAllWall');
+  return inLargest;
 }

@@ -16,6 +16,7 @@ export function readBlock(block: Block, options: ReadOptions): Sketch | undefine
   const thin = options.wall === undefined ? readThin(block) : undefined;
   const sketch = thin ?? readTable(block, options) ?? readCharacters(block, options);
   const { width, height } = sketch.floor;
-  const isScrap = !block.isAlone && !thin && sketch.starts.length === 0 && Math.min(width, height) < 3;
+  // Among other text, a line or two may look like a maze by chance.
+  const isScrap = !block.isAlone && !thin && Math.min(width, height) < (sketch.starts.length > 0 ? 2 : 3);
   return isScrap ? undefined : sketch;
 }

@@ -7,7 +7,7 @@ import { type Row, rowOf } from '../text/grid.ts';
 import { commonest, type Line } from '../text/lines.ts';
 import { gridOfBlock } from '../text/margins.ts';
 import { sketchGrid } from '../text/sketch-grid.ts';
-import { isNumber, SymbolTable, symbolOf } from '../text/symbols.ts';
+import { BLANK, isNumber, markOf, SymbolTable, symbolOf } from '../text/symbols.ts';
 
 /** A comma comes after the semicolon, since it may be a decimal comma. */
 const FORMATS = { '\t': 'tsv', ';': 'csv', ',': 'csv', '|': 'text', ' ': 'text' };
@@ -44,16 +44,25 @@ function separates(separator: Separator, all: readonly Line[]): boolean {
     .map(({ text }) => text.slice(0, SAMPLED_LENGTH));
   const rows = lines
     .map((text) => fieldsOf(text, separator))
-    .filter((fields) => fields.filter((field) => field.trim()).length > 1);
+    .filter((fields) => fields.filter((field) => field.trim()).length > (fields.length > 3 ? 0 : 1));
   if (rows.length === 0 || rows.length < lines.length * 0.5) return false;
   // A solid wall with no separator in it shows that the sign is a floor, not a separator.
   const [side] = lines[lines.length >> 1].trim();
-  if (lines.some((text) => text.trim().startsWith(side.repeat(4)))) return false;
-  const fields = rows.flat().map(symbolOf);
+  if (side !== separator && lines.some((text) => text.trim().startsWith(side.repeat(4)))) return false;
+  const fields = rows
+    .flat()
+    .map(symbolOf)
+    .filter((symbol) => symbol !== BLANK);
   const isCell = (field: string): boolean =>
     field.length <= 2 || isNumber(field) || /^(?!(.)\1)\p{L}+$/u.test(field);
   if (fields.filter(isCell).length < fields.length * 0.9) return false;
   if (separator !== ' ') return true;
+  // With nothing drawn but one wall and the marks, the spaces are the floor.
+  const signs = rows
+    .flatMap((row) => [...new Set(row.join('').toUpperCase())])
+    .filter((sign) => !markOf(sign));
+  const wall = commonest(signs).value;
+  if (commonest(signs.filter((sign) => sign !== wall)).count < Math.min(2, rows.length)) return false;
   // Single characters in level columns are left to the reader of characters, which sees blank cells too.
   const isLevel = commonest(rows.map(({ length }) => length)).count >= rows.length * 0.6;
   const width = commonest(rows.map(({ length }) => length)).value;

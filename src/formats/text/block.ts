@@ -3,17 +3,21 @@ import { MAX_SIDE } from '../../maze/floor.ts';
 import type { Remark } from '../../maze/refusal.ts';
 import { refusal, remark } from '../messages.ts';
 import { commonest, type Line, sliceLine } from './lines.ts';
+import { markOf } from './symbols.ts';
 import { wordTest } from './words.ts';
 
 /** A thin drawing takes two lines a cell, or three with tall cells. */
 const MAX_LINES = MAX_SIDE * 4;
 /** Numbers in scientific notation take 25 characters a cell. */
 const MAX_LINE_LENGTH = MAX_SIDE * 32;
+const SAMPLED_ROWS = 32;
+const SAMPLED_LENGTH = 400;
 
-const FENCE = /^\s*(?:```|~~~)[\w-]*$/;
+const FENCE = /^\s*(?:(?:```|~~~)[\w-]*|\/\*+|\*+\/)$/;
 const NO_CELLS = /^[\s,;"]*$/;
 const COMMENT = /^\s*"?(?:#+|\/\/+|\/\*+|;+|--|%) ?\p{L}/u;
 const NOTE = /\s(?:\/\/|#+ |<-+|←|-- |; |\()\s?\p{L}[^#|]{0,200}$/u;
+const QUOTE_SIGN = /^\s*(?:>|\/\/|--|[#*%;]) /;
 
 export interface Block {
   readonly lines: readonly Line[];
@@ -37,11 +41,12 @@ export function findBlock(source: Iterable<Line>): Block | undefined {
   const [best, other] = runs.sort((a, b) => b.size - a.size);
   if (!best) return undefined;
   const { run } = best;
+  const rows = withoutRowNumbers(withoutQuoteSigns(run));
   const isMore = other && other.size * 10 > best.size && other.run.length >= 2 && other.size >= 9;
   return {
-    lines: withoutRowNumbers(run),
+    lines: rows,
     comments,
-    isAlone: run.length === lines.length,
+    isAlone: rows.length === lines.length,
     remarks: isMore
       ? [remark('severalMazes', run[0].number, run[run.length - 1].number, other.run[0].number)]
       : [],
@@ -56,6 +61,7 @@ function splitIntoRuns(all: readonly Line[], comments: Set<number>): Line[][] {
   const hasWords = wordTest(all);
   const lines = all.map((line) => withoutNote(line, hasWords));
   const isProse = lines.map(({ text }) => FENCE.test(text) || hasWords(text));
+  rescueRows(lines, isProse);
   const runs: Line[][] = [];
   let run: Line[] = [];
   lines.forEach((line, index) => {
@@ -70,6 +76,20 @@ function splitIntoRuns(all: readonly Line[], comments: Set<number>): Line[][] {
     run.push(line);
   });
   return runs;
+}
+
+/** A first or last row may spell something too. It is as long as the row beside it, and drawn with the same signs. */
+function rescueRows(lines: readonly Line[], isProse: boolean[]): void {
+  const rows = lines.filter((_, index) => !isProse[index]).slice(0, SAMPLED_ROWS);
+  const drawn = new Set(rows.flatMap(({ text }) => [...new Set(text.slice(0, SAMPLED_LENGTH))]));
+  lines.forEach(({ text, number }, index) => {
+    const isBeside = (step: number): boolean =>
+      isProse[index + step] === false &&
+      Math.abs(lines[index + step].number - number) <= 1 &&
+      lines[index + step].text.length === text.length;
+    if (isProse[index] && (isBeside(-1) || isBeside(1)))
+      isProse[index] = [...text.slice(0, SAMPLED_LENGTH)].some((sign) => !drawn.has(sign) && !markOf(sign));
+  });
 }
 
 /** A row may happen to spell something, or carry a label. It then stands flush between two other rows. */
@@ -104,6 +124,15 @@ function areTwoMazes(above: string, below: string): boolean {
       count >= 3 && count >= marks.length - 1 && count * 4 > text.trim().length && !'.0|'.includes(value)
     );
   });
+}
+
+/** Takes off the sign that quotes or comments out every line. One that could be wall must have a wall behind it. */
+function withoutQuoteSigns(lines: readonly Line[]): readonly Line[] {
+  const [sign] = QUOTE_SIGN.exec(lines[0].text) ?? [];
+  if (!sign || lines.length < 3 || !lines.every(({ text }) => text.startsWith(sign))) return lines;
+  const rest = lines.map((line) => sliceLine(line, sign.length));
+  const isWalled = /^\S{3}/.test(rest[0].text) && rest.every(({ text }) => /^\S/.test(text));
+  return isWalled || /[>/]/.test(sign) ? rest : lines;
 }
 
 /** Takes off a column that counts the rows, as pandas and people write. Lines with no number are its header. */

@@ -14,11 +14,14 @@ const OTHER_KINDS = {
   RTF: /^\{\\rtf/,
 };
 const CONTROL = /[^\P{Cc}\s\u0080-\u009f]/u;
+/** A program's coloured output holds these when it is sent to a file. */
+const TERMINAL_COLOUR = new RegExp(`${'\x1b'}\\[[\\d;]{0,24}m`, 'g');
 const SNIFFED_BYTES = 65_536;
 
 export function decodeText(content: string | Uint8Array): string {
   const text = (typeof content === 'string' ? content : decodeBytes(content))
     .replace(/^\ufeff+/, '')
+    .replace(TERMINAL_COLOUR, '')
     .replace(/\cZ\s*$/, '')
     .replace(/\r\r?\n?/g, '\n');
   if (!/\S/.test(text)) throw refusal('mazeEmpty');

@@ -8,6 +8,7 @@ import { isUsualFloor, isUsualWall, markOf, type SymbolTable } from './symbols.t
 
 const FEW_NUMBERS = /^\s*\d{1,4}(?:[\s,;x×*]{1,3}\d{1,4}){0,5}[\s,;]*$/i;
 const RULER = /^\s*(?:0[\s,;]*)?1[\s,;]*2[\s,;]*3[\s,;]*4/;
+const FRAME = /^\s*[+┌└╔╚]/;
 const MAX_MARGIN = 8;
 
 /** Splits lines into cells. It is asked again after the margins are gone, as they may hide the indentation. */
@@ -40,13 +41,13 @@ function marginTest(
     for (const code of new Set(codes)) rowsWith.set(code, (rowsWith.get(code) ?? 0) + 1);
   const width = rows.map(({ cells }) => cells.length).sort((a, b) => a - b)[rows.length >> 1];
   const side = commonest(filled.map((codes) => codes[0]));
-  const isWalled =
-    side.count >= 3 && side.count >= rows.length * 0.6 && isUsualWall(table.symbols[side.value] ?? '');
-  const isKnown = (code: number): boolean => {
+  const isWalled = isUsualWall(table.symbols[side.value] ?? '') && hasOuterWall(rows, side.value, width);
+  const isUsual = (code: number): boolean => {
     const symbol = table.symbols[code];
-    const isUsual = markOf(symbol) !== undefined || isUsualWall(symbol) || isUsualFloor(symbol);
-    return (rowsWith.get(code) ?? 0) > (rows.length > 4 ? 2 : 1) || (isUsual && !isWalled);
+    return markOf(symbol) !== undefined || isUsualWall(symbol) || isUsualFloor(symbol);
   };
+  const isKnown = (code: number): boolean =>
+    (rowsWith.get(code) ?? 0) > (rows.length > 4 ? 2 : 1) || (isUsual(code) && !isWalled);
   return (index, edge) => {
     const { text } = lines[index];
     const codes = filled[index];
@@ -59,17 +60,25 @@ function marginTest(
       if (!isRowCutShort && (length <= 4 || (/[^01]/.test(text.trim()) && rows[index].cells.includes(0))))
         return true;
     }
-    if (isWalled && !codes.includes(side.value) && !codes.some((code) => table.symbols[code] === '|')) {
-      if (
-        length !== width ||
-        !codes.every(isKnown) ||
-        isSolid(filled[index + (edge === 'top' ? 1 : -1)], side.value, width)
-      ) {
-        return !/^\s*[+┌└╔╚]/.test(text);
-      }
-    }
-    return codes.filter(isKnown).length * 2 <= codes.length && !/^\s*[+┌└╔╚]/.test(text);
+    const isBesideWall = isSolid(filled[index + (edge === 'top' ? 1 : -1)], side.value, width);
+    const hasWall = codes.includes(side.value);
+    const hasMark = codes.some((code) => markOf(table.symbols[code]));
+    const isRow = length === width ? hasWall || hasMark : hasMark && !isBesideWall;
+    if (isRow && codes.every(isUsual)) return false;
+    if (FRAME.test(text)) return false;
+    const isOutside = isWalled && !hasWall && !codes.some((code) => table.symbols[code] === '|');
+    if (isOutside && (length !== width || !codes.every(isKnown) || isBesideWall)) return true;
+    return codes.filter(isKnown).length * 2 <= codes.length;
   };
+}
+
+/** Whether the wall runs down the west side, and along a top and a bottom. */
+function hasOuterWall(rows: readonly Row[], wall: number, width: number): boolean {
+  const west = commonest(rows.map(({ cells }) => cells.indexOf(wall)).filter((x) => x >= 0));
+  const along = rows.filter(
+    ({ cells }) => cells.filter((code) => code === wall).length >= Math.max(3, (width - west.value) * 0.7),
+  );
+  return west.count >= 3 && west.count >= rows.length * 0.5 && along.length >= 2;
 }
 
 function isSolid(codes: readonly number[] | undefined, wall: number, width: number): boolean {

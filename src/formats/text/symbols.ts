@@ -18,11 +18,16 @@ export const CELL_WORDS = [...STARTS, ...GOALS, ...WALLS, ...FLOORS]
   .map((word) => word.toLowerCase());
 
 const NUMBER = /^[-+]?(?:\d+(?:[.,]\d*)?|\.\d+)(?:E[-+]?\d+)?$/;
+/** As source code has them: 1.0f, 1u8 and 0x01. */
+const TYPED_NUMBER = /^(-?[\d.]{1,20})(?:[FLU]|_?[UIF]\d\d?)$/;
+const HEX = /^0X[\dA-F]{1,8}$/;
 
 export function symbolOf(cell: string): string {
   const text = cell.trim().toUpperCase();
   const bare = /^(["']).*\1$/.test(text) ? text.slice(1, -1).trim() : text;
-  if (bare.length > 1 && isNumber(bare)) return String(Number(bare.replace(',', '.')));
+  const digits = TYPED_NUMBER.exec(bare)?.[1] ?? bare;
+  if (bare.length > 1 && (isNumber(digits) || HEX.test(digits)))
+    return String(Number(digits.replace(',', '.')));
   return bare || BLANK;
 }
 

@@ -1,12 +1,14 @@
 // Which symbols of a grid are wall.
+import { Floor } from '../../maze/floor.ts';
 import type { Remark } from '../../maze/refusal.ts';
 import { listed, refusal, remark } from '../messages.ts';
+import { piecesOf } from '../pieces.ts';
 import { rimOf } from '../rim.ts';
 import type { Choice, ReadOptions } from '../sketch.ts';
 import type { Grid } from './grid.ts';
 import { commonest } from './lines.ts';
 import { armsOf, UPRIGHT } from './strokes.ts';
-import { BLANK, isNumber, isPlainFloor, isUsualWall, markOf, symbolOf } from './symbols.ts';
+import { BLANK, isNumber, isPlainFloor, isUsualFloor, isUsualWall, markOf, symbolOf } from './symbols.ts';
 
 export interface Walls {
   readonly symbols: readonly string[];
@@ -20,7 +22,7 @@ export function chooseWalls(grid: Grid, { wall }: ReadOptions): Walls {
   const usual = present.filter(isUsualWall);
   const frame = frameSymbols(grid);
   const border = frame.length > 0 ? undefined : borderSymbol(grid);
-  if (border !== undefined && !isOpenGround(border, present)) {
+  if (border !== undefined && !isOpenGround(grid, border, present)) {
     const isPlain = isUsualWall(border) && (border === '1' || !isNumber(border));
     const remarks = isPlain ? [] : [remark('wallFromBorder', listed([border]))];
     return { symbols: [border], source: 'border', remarks };
@@ -31,10 +33,22 @@ export function chooseWalls(grid: Grid, { wall }: ReadOptions): Walls {
 }
 
 /** Whether the symbol in the border is rather the floor of a maze that has no outer wall. */
-function isOpenGround(border: string, present: readonly string[]): boolean {
+function isOpenGround(grid: Grid, border: string, present: readonly string[]): boolean {
   const others = present.filter((symbol) => symbol !== border && !markOf(symbol));
-  if (border === '0') return others.some((symbol) => isUsualWall(symbol) && !isNumber(symbol));
-  return border === BLANK || (isPlainFloor(border) && (others.length === 0 || others.some(isUsualWall)));
+  const walls = others.filter(isUsualWall);
+  if (isPlainFloor(border)) return border === BLANK || others.length === 0 || walls.length > 0;
+  if (!isEitherWay(border) || walls.length === 0) return false;
+  if (border === '0' && !walls.every(isNumber)) return true;
+  // Obstacles in a field lie apart, where the passages of a maze hang together.
+  const [asWall, asGround] = [[border], walls].map((symbols) =>
+    piecesOf(Floor.fromSolids(grid.width, grid.height, solidsOf(grid, symbols))),
+  );
+  return asWall.count >= 3 && asWall.largestShare < 0.75 && asGround.largestShare > 0.75;
+}
+
+/** Such as 0 and □, which are mostly floor, and which some people draw walls with. */
+function isEitherWay(symbol: string): boolean {
+  return isUsualFloor(symbol) && !isUsualWall(symbol) && !isPlainFloor(symbol);
 }
 
 /** The line characters of a frame such as +---+ that is drawn round the grid, if there is one. */
@@ -53,8 +67,8 @@ export function borderSymbol(grid: Grid): string | undefined {
   // A field of 0 with a few obstacles in it looks much like a border of 0, so that takes more to believe.
   const { width, cells, symbols } = grid;
   const hasOpenCorner = [0, width - 1, -width, -1].some((index) => symbols[cells.at(index) ?? 0] !== value);
-  if (value === '0' && hasOpenCorner) return undefined;
-  const few = value === '0' ? Math.max(2, rim.length / 10) : Math.max(4, rim.length / 5);
+  if (isEitherWay(value) && hasOpenCorner) return undefined;
+  const few = isEitherWay(value) ? Math.max(2, rim.length / 10) : Math.max(4, rim.length / 5);
   return gaps <= few && count > rim.length * 0.6 ? value : undefined;
 }
 

@@ -147,6 +147,13 @@ const SAME_MAZE = {
   }),
   'flat JSON with a width': `{"width": 13, "data": [${DIGITS}]}`,
   'loose JSON': `{ "maze": [ // rows\n${wrapped('[', ',],').join('\n')}], }`,
+  'C floats': `{${wrapped('{', '}', spelt(['1.0f', '0.0f', '2.0f', '3.0f'], ','))}}`,
+  'hexadecimal numbers': `{${wrapped('{', '}', spelt(['0x01', '0x00', '0x02', '0x03'], ','))}}`,
+  'a quote sign before each row': lines(wrapped('> ', '', ROWS)),
+  'each row commented out with a hash': lines(wrapped('# ', '', ROWS)),
+  'each row commented out with slashes': lines(wrapped('// ', '', ROWS)),
+  'a block comment': lines('/**', wrapped(' * ', '', ROWS), ' */'),
+  "a terminal's colours": lines(spelt(['\x1b[1;31m#\x1b[0m', ' ', 'S', 'G'])),
   'YAML rows': lines('maze:', wrapped('  - [', ']')),
 };
 
@@ -194,6 +201,21 @@ describe('the wall', () => {
     expect(redrawn('S....\n.###.\n....G')).toBe('S....\n.###.\n....G');
   });
 
+  test.each(['10', '■□', 'XO'])(
+    'is not the ground of a field of %s whose border happens to be clear',
+    (symbols) => {
+      const field = ['.#...', '.#.#.', '.....', '.###.', '...#.'];
+      const maze = lines(spelt(symbols, ' ', field));
+      expect(redrawn(maze).replace(/[SG]/g, '.')).toBe(lines(field));
+      expect(warnings(maze)).toMatch(/--wall/);
+    },
+  );
+
+  test('is a 0 that fills the border, even with no way through', () => {
+    const rows = ROWS.with(2, '#####.###.#.#');
+    expect(redrawn(lines(spelt('01SG', ',', rows)))).toBe(lines(rows));
+  });
+
   test('is what the option names, and the reading lists what there is to choose from', () => {
     const maze = '#####\n#SX.#\n#..G#\n#####';
     expect(warnings(maze)).toMatch(/read as floor: "X".*--wall/);
@@ -209,6 +231,31 @@ describe('the wall', () => {
       '#########\n#S.#....#\n#....#.G#\n#########',
     );
   });
+});
+
+describe.each([
+  ['##....#', '##.##.#', '#G.#..#', '#.##.##', '.....##', 'S######'],
+  ['.....G', '..#...', '#.##.#', '#.#.#.', '#.....', '#.#..#', 'S#..#.'],
+  ['#.#.###', '###..##', '..#...#', '####...', '#..####', 'S.....G'],
+  ['....#..#', '..#.....', '..#...##', 'S..#...G'],
+])('a maze with no outer wall keeps every row: %#', (...rows) => {
+  test.each([
+    ['characters', spelt('# SG', '', rows)],
+    ['spaced characters', spelt('* SG', ' ', rows)],
+    ['characters under a size line', [`${rows.length} ${rows[0].length}`, ...spelt('# AB', '', rows)]],
+    ['CSV with empty floor', spelt(['x', '', 's', 'e'], ',', rows)],
+    ['a list of strings', [JSON.stringify(spelt('% SG', '', rows))]],
+  ])('as %s', (_, typed) => {
+    expect(redrawn(lines(typed))).toBe(lines(rows));
+  });
+});
+
+test('a corridor along the west wall is not taken for the space after a comment sign', () => {
+  expect(redrawn('# ###\n# # #\n#   #\n# ###')).toBe('#S###\n#.#.#\n#...#\n#G###');
+});
+
+test('a last row that happens to spell a word is still a row', () => {
+  expect(redrawn('SPPW\nWPWP\nWPPP\nPWPG', { wall: 'W' })).toBe('S..#\n#.#.\n#...\n.#.G');
 });
 
 test('a row that happens to spell a word is still a row', () => {
@@ -232,6 +279,7 @@ test.each([
 
 test.each([
   ['a table of data', 'year,sales\n2019,120\n2020,135\n2021,170\n2022,95', /not a maze/],
+  ['a numbered table of flags', 'id,a,b\n1,0,1\n2,1,0\n3,1,1\n4,0,0', /not a maze/],
   ['a table of numbers', '12,7,33\n4,18,91\n56,23,8\n15,41,67', /not a maze/],
   ['measurements', '0.5,1.25,3.1\n2.2,0.1,4.4\n1.5,0.7,0.9', /not a maze/],
   [
