@@ -9,7 +9,7 @@ import type { Scene } from './scene.ts';
 import { type Line, Sketch } from './sketch.ts';
 import { sweep } from './sweep.ts';
 import { fadedRange } from './viewpoint.ts';
-import { drawDoors, drawFacing, drawThreshold } from './walls.ts';
+import { drawDoors, drawFacing, drawMasonry, drawThreshold } from './walls.ts';
 
 const SHUT: DoorLook = { opening: 0, isSolved: false };
 
@@ -23,6 +23,7 @@ export function pictureOf(scene: Scene, camera: Camera): Line[] {
   const selection = camera.style === 'corridor' ? laneOf(occluders, eye, camera.depth) : EVERYTHING;
   const sketch = new Sketch(camera);
   const cells = new Map<number, Place>();
+  const dressed = new Set<number>();
   const indexOf = (x: number, y: number): number => Math.floor(y) * floor.width + Math.floor(x);
 
   sweep(occluders, eye, fadedRange(camera.depth), {
@@ -31,8 +32,12 @@ export function pictureOf(scene: Scene, camera: Camera): Line[] {
       sketch.addWallShadow(span);
       const isDoorway =
         typeof floor.sideAt(x, y, side.heading) === 'object' && lookOf(x, y, side.heading).opening > 0;
-      if (!isDoorway && selection.hasSide({ x, y }, side.heading))
-        drawFacing(sketch, floor, { x, y, side, span });
+      if (isDoorway || !selection.hasSide({ x, y }, side.heading)) return;
+      drawFacing(sketch, floor, { x, y, side, span });
+      // A wall may be seen in several spans.
+      const id = indexOf(x, y) * 16 + side.bit;
+      if (!dressed.has(id)) drawMasonry(sketch, floor, { x, y }, side);
+      dressed.add(id);
     },
   });
 

@@ -3,6 +3,7 @@ import type { Floor } from '../maze/floor.ts';
 import { angleOf, COMPASS, DIRECTIONS, type Direction, type Heading, turned } from '../maze/heading.ts';
 import type { Cell } from '../maze/pose.ts';
 import { type DoorLook, darknessFigure, doorFigure } from './figures/doors.ts';
+import { MASONRY_VARIANTS, masonryFigure } from './figures/masonry.ts';
 import type { Sketch } from './sketch.ts';
 import { WALL_HEIGHT } from './space.ts';
 import type { Span } from './sweep.ts';
@@ -27,6 +28,16 @@ export function drawFacing(sketch: Sketch, floor: Floor, { x, y, side, span }: F
     const isInSight = (end.x === span.x1 && end.y === span.y1) || (end.x === span.x2 && end.y === span.y2);
     if (isInSight) sketch.addWallLine([end.x, end.y, 0], [end.x, end.y, WALL_HEIGHT], end.weight);
   }
+}
+
+/** Dresses a plain wall in the floor's theme. A secret door stays bare, which is a clue. */
+export function drawMasonry(sketch: Sketch, floor: Floor, { x, y }: Cell, { heading, bit }: Direction): void {
+  if (!floor.theme || floor.sideAt(x, y, heading) !== 'wall') return;
+  const feature = floor.featureAt(x, y);
+  const isWrittenOn = feature?.kind === 'message' && feature.heading === heading;
+  const variant = (Math.imul(x * 7919 + y * 104_729 + bit, 0x9e3779b1) >>> 12) % MASONRY_VARIANTS;
+  const placement = { x: x + 0.5, y: y + 0.5, angle: angleOf(heading) };
+  sketch.addFigure(masonryFigure(floor.theme, isWrittenOn ? undefined : variant), placement);
 }
 
 /** Draws the doors of a visible cell whose faces are turned to the eye, but for those with no look. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/generate/random.ts';
 import { classicMaze } from '../../../src/maze/classic.ts';
-import { ITEM_KINDS, MONSTER_KINDS } from '../../../src/maze/features.ts';
+import { ITEM_KINDS, MONSTER_KINDS, THEMES } from '../../../src/maze/features.ts';
 import { eyeOfCamera, lensFor } from '../../../src/sight/camera.ts';
 import { PALETTES, shade } from '../../../src/sight/palette.ts';
 import { pictureOf } from '../../../src/sight/picture.ts';
@@ -48,6 +48,7 @@ function* midTurns(name, count) {
 describe.each(SCENE_NAMES)('in %s', (name) => {
   test.each(['full', 'corridor'])('the %s style draws no line behind a wall', (style) => {
     for (const { floor, walls, stance } of midTurns(name, 12)) {
+      floor.theme = 'forge';
       const camera = cameraAt(stance, { depth: 8, style });
       const eye = eyeOfCamera(camera);
       const hidden = pictureOf(bare(floor), camera).filter((line) => {
@@ -200,6 +201,17 @@ test('every monster and item has a figure of its own that stays within the corri
     expect(lines.length).toBeGreaterThan(10);
     expect(Math.max(...lines.map(({ x1 }) => Math.abs(x1) * lens.halfWidth))).toBeLessThan(0.5 / 1.95);
   }
+});
+
+test('each theme has stonework of its own, fainter than a seam, and a secret door has none', () => {
+  const wallAhead = (theme, side) => {
+    const dungeon = draw(`+-+\n|G|\n+${side}+\n|^|\n+-+`, { s: { kind: 'secret' } });
+    dungeon.floors[0].theme = theme;
+    return look(dungeon).filter(({ weight, x1, x2 }) => weight < 0.5 && Math.abs(x1 + x2) < 0.8);
+  };
+  const walls = [undefined, ...THEMES].map((theme) => JSON.stringify(wallAhead(theme, '-')));
+  expect(new Set(walls).size).toBe(THEMES.length + 1);
+  for (const theme of THEMES) expect(wallAhead(theme, 's')).toEqual([]);
 });
 
 test('a narrow screen keeps the walls on either hand in view', () => {
