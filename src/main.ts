@@ -63,7 +63,7 @@ async function main(): Promise<void> {
   // What the first picture does not need comes after it.
   await new Promise(requestAnimationFrame);
   const { runExtras } = await import('./ui/extras.ts');
-  runExtras(shell, reworded);
+  runExtras(shell, holds, reworded);
 }
 
 main().catch((error) => notify(explain(error), 'lasting'));

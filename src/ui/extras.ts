@@ -1,12 +1,15 @@
 // The parts of the page that load after its first picture.
 import { takeInFiles } from './files/intake.ts';
+import { listenToGamepads } from './gamepad/gamepad.ts';
+import type { Holds } from './input/holds.ts';
 import { playSounds } from './play/sound.ts';
 import { runPanel } from './settings/panel.ts';
 import type { Shell } from './shell.ts';
 import type { Signal } from './signal.ts';
 
-export function runExtras(shell: Shell, reworded: Signal): void {
+export function runExtras(shell: Shell, holds: Holds, reworded: Signal): void {
   runPanel(shell, reworded);
+  listenToGamepads(shell, holds);
   playSounds(shell);
   takeInFiles(shell, reworded);
 }

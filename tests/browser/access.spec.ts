@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { draw } from '../support/draw.ts';
-import { CLASSIC, expect, open, openDungeon, PHONE, PHONE_ON_ITS_SIDE, press, test } from './page.ts';
+import { expectAccessible, expectToFit } from './audit.ts';
+import { CLASSIC, expect, open, openDungeon, PHONE, press, test } from './page.ts';
 
 test('the classic maze can be finished from the spoken text alone', async ({ page }) => {
   await open(page, CLASSIC);
@@ -56,26 +56,10 @@ const SCREENS = {
   },
 };
 
-/** Controls that are too small for a thumb or stick out sideways, and buttons that their text overflows. */
-function misfits(page) {
-  return page.locator('button, select, input, textarea').evaluateAll((controls) =>
-    controls
-      .filter((control) => control.checkVisibility({ visibilityProperty: true }))
-      .filter((control) => {
-        const { width, height, left, right } = (control.closest('label') ?? control).getBoundingClientRect();
-        const overflows =
-          control.matches('button:not(.lil-title)') && control.scrollWidth > control.clientWidth + 1;
-        return Math.min(width, height) < 43.5 || left < 0 || right > innerWidth || overflows;
-      })
-      .map((control) => control.outerHTML.slice(0, 120)),
-  );
-}
-
 for (const [name, show] of Object.entries(SCREENS)) {
   test(`axe finds nothing wrong with ${name}`, async ({ page }) => {
     await show(page);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+    await expectAccessible(page);
   });
 
   test.describe('on a phone', () => {
@@ -83,13 +67,7 @@ for (const [name, show] of Object.entries(SCREENS)) {
 
     test(`${name} fits upright, on its side and with text at 200 %`, async ({ page }) => {
       await show(page);
-      expect(await misfits(page)).toEqual([]);
-      await page.addStyleTag({ content: 'html.large { font-size: 200% }' });
-      await page.evaluate(() => document.documentElement.classList.add('large'));
-      expect(await misfits(page)).toEqual([]);
-      await page.evaluate(() => document.documentElement.classList.remove('large'));
-      await page.setViewportSize(PHONE_ON_ITS_SIDE.viewport);
-      expect(await misfits(page)).toEqual([]);
+      await expectToFit(page);
     });
   });
 }

@@ -151,9 +151,12 @@ export class Controls {
   private hints(): Child[] {
     const { session, settings } = this.shell;
     const { mode } = session.game;
-    const hint = (name: keyof typeof text.play.hints, ...commands: Command[]): HTMLElement => {
+    const hint = (name: keyof typeof text.play.hints, ...commands: Command[]): Child => {
       const codes = commands.flatMap((command) => settings.values.bindings[command].slice(0, 1));
-      return el('span', {}, ...codes.map((code) => el('kbd', {}, keyName(code))), text.play.hints[name]);
+      return (
+        codes.length > 0 &&
+        el('span', {}, ...codes.map((code) => el('kbd', {}, keyName(code))), text.play.hints[name])
+      );
     };
     const steering =
       session.view === 'top-down'

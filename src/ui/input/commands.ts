@@ -28,6 +28,10 @@ export type Bindings = Readonly<Record<Command, readonly string[]>>;
 
 export const COMMANDS = Object.keys(DEFAULT_BINDINGS) as readonly Command[];
 
+/** It pauses whatever the bindings say, so the menus are always within reach. */
+export const PAUSE_KEY = 'Escape';
+
 export function commandFor(bindings: Bindings, code: string): Command | undefined {
+  if (code === PAUSE_KEY) return 'pause';
   return COMMANDS.find((command) => bindings[command].includes(code));
 }

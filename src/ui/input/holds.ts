@@ -1,35 +1,37 @@
 import type { Command } from './commands.ts';
 
-export interface Performer {
-  perform(command: Command, isRepeat: boolean): void;
+export interface Performer<Order> {
+  perform(command: Order, isRepeat: boolean): void;
   /** The milliseconds between repeats of a held command, or undefined for one that does not repeat. */
-  paceOf(command: Command): number | undefined;
+  paceOf(command: Order): number | undefined;
 }
 
 /** The first repeat waits this much longer, so that a slow tap is still one step. */
 const GRACE_MS = 90;
 
 /** Keys, buttons and sticks that are down. The latest one repeats, at the game's pace and not the system's. */
-export class Holds {
-  private readonly performer: Performer;
-  private readonly down = new Map<string, Command>();
+export class Holds<Order extends string = Command> {
+  private readonly performer: Performer<Order>;
+  private readonly graceMs: number;
+  private readonly down = new Map<string, Order>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private frame = 0;
 
-  constructor(performer: Performer) {
+  constructor(performer: Performer<Order>, graceMs = GRACE_MS) {
+    this.graceMs = graceMs;
     this.performer = performer;
   }
 
-  tap(command: Command): void {
+  tap(command: Order): void {
     this.performer.perform(command, false);
   }
 
   /** `holder` names the key, finger or button. */
-  press(holder: string, command: Command): void {
+  press(holder: string, command: Order): void {
     if (this.performer.paceOf(command) !== undefined) {
       this.down.delete(holder);
       this.down.set(holder, command);
-      this.schedule(GRACE_MS);
+      this.schedule(this.graceMs);
     }
     this.tap(command);
   }

@@ -8,6 +8,18 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   Escape: 'Esc',
   Equal: '+',
   Minus: '−',
+  Backquote: '`',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Backslash: '\\',
+  Semicolon: ';',
+  Quote: "'",
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  NumpadMultiply: 'Num *',
+  NumpadDivide: 'Num /',
+  NumpadDecimal: 'Num .',
   NumpadAdd: 'Num +',
   NumpadSubtract: 'Num −',
 };
@@ -27,5 +39,13 @@ export function keyName(code: string): string {
   if (code === 'Space') return text.menus.spaceKey;
   // On AZERTY the digits are shifted, but they are still what people call those keys.
   if (code.startsWith('Digit')) return code.slice(5);
-  return layout?.get(code)?.toUpperCase() ?? SYMBOLS[code] ?? code.replace(/^Key/, '');
+  return layout?.get(code)?.toUpperCase() ?? SYMBOLS[code] ?? spelled(code);
+}
+
+/** "KeyA" is "A", "Numpad8" is "Num 8" and "PageUp" is "Page Up". */
+function spelled(code: string): string {
+  return code
+    .replace(/^Key/, '')
+    .replace(/^Numpad/, 'Num')
+    .replace(/([a-z])([A-Z\d])/g, '$1 $2');
 }

@@ -27,7 +27,7 @@ export function createHolds(shell: Shell, aids: Aids): Holds {
   /** A held key bumps once, and then leans on the wall in silence. */
   let blocked: Command | undefined;
 
-  const holds = new Holds({
+  const holds: Holds = new Holds<Command>({
     paceOf(command) {
       const action = actionOf(command);
       return action && paceOf(action, session.run, settings.values);

@@ -11,12 +11,14 @@ import { cellAt, type MapWindow } from '../../render/map/window.ts';
 import { paletteFor } from '../../sight/palette.ts';
 import { button, el } from '../dom.ts';
 import { featureName } from '../hud/names.ts';
-import { commandFor } from '../input/commands.ts';
+import { commandFor, DEFAULT_BINDINGS } from '../input/commands.ts';
 import type { Shell } from '../shell.ts';
 import { phrase, text } from '../texts/texts.ts';
 import type { Screen } from './screens.ts';
 
 const WAYS: Readonly<Record<string, Heading>> = { forward: 'N', turnRight: 'E', back: 'S', turnLeft: 'W' };
+
+const FLOOR_STEPS: Readonly<Record<string, number>> = { PageUp: -1, PageDown: 1 };
 
 export function showAutomap(shell: Shell): void {
   if (!shell.screens.isOpen) shell.screens.open(() => new Automap(shell).screen);
@@ -88,12 +90,21 @@ class Automap {
 
   private onKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const way = WAYS[commandFor(this.shell.settings.values.bindings, event.code) ?? ''];
-    if (way)
+    // The arrows and Enter work here whatever they are bound to.
+    const bindings = event.code.startsWith('Arrow') ? DEFAULT_BINDINGS : this.shell.settings.values.bindings;
+    const way = WAYS[commandFor(bindings, event.code) ?? ''];
+    if (event.key === 'Enter') this.walk();
+    else if (way)
       this.moveTo({ ...this.cursor, x: this.cursor.x + COMPASS[way].dx, y: this.cursor.y + COMPASS[way].dy });
-    else if (event.key === 'Enter') this.walk();
+    else if (event.code in FLOOR_STEPS) this.turnFloor(FLOOR_STEPS[event.code]);
     else return;
     event.preventDefault();
+  }
+
+  private turnFloor(step: number): void {
+    const floors = [...this.tabs.keys()];
+    const floor = floors[floors.indexOf(this.cursor.floor) + step] ?? this.cursor.floor;
+    this.moveTo({ ...this.cursor, floor });
   }
 
   private onClick({ offsetX, offsetY }: MouseEvent): void {

@@ -1,37 +1,73 @@
-import { button, el } from '../dom.ts';
+import { button, type Child, el, fill } from '../dom.ts';
+import { inputsFor } from '../gamepad/mapping.ts';
 import { COMMANDS } from '../input/commands.ts';
 import { keyName } from '../input/key-names.ts';
+import { openKeys } from '../keys/entry.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
 import { leavingButtons } from './leaving.ts';
 
+const GUIDES = { keyboard: keyboardGuide, gamepad: gamepadGuide };
+
+type Device = keyof typeof GUIDES;
+
 export function showHelp(shell: Shell): void {
-  const { screens, settings, session } = shell;
+  const { screens, session } = shell;
+  let device: Device = document.body.hasAttribute('data-gamepad') ? 'gamepad' : 'keyboard';
   screens.open(() => {
     const { help } = text.menus;
-    const rows = COMMANDS.map((command) =>
-      el(
-        'div',
-        {},
-        el('dt', {}, text.play.commands[command]),
-        el('dd', {}, ...settings.values.bindings[command].map((code) => el('kbd', {}, keyName(code)))),
-      ),
+    const guide = el('div', { class: 'guide' });
+    const turnTo = (chosen: Device): void => {
+      device = chosen;
+      for (const tab of tabs) tab.ariaPressed = String(tab.value === device);
+      fill(guide, ...GUIDES[device](shell));
+    };
+    const tabs = (Object.keys(GUIDES) as Device[]).map((value) =>
+      button(text.input.devices[value], () => turnTo(value), { value }),
     );
+    turnTo(device);
     const isPlaying = session.run.role === 'play';
     return {
       name: 'help',
       title: text.play.commands.help,
       content: [
         el('p', {}, isPlaying ? help.modes[session.game.mode] : help.intro),
-        el('dl', { class: 'pairs' }, ...rows),
-        el('p', { class: 'aside' }, help.touch),
+        el(
+          'div',
+          { class: 'tabs' },
+          ...tabs,
+          button(text.input.change, () => openKeys(shell)),
+        ),
+        guide,
         el(
           'div',
           { class: 'buttons' },
-          button(text.menus.back, () => screens.close()),
+          button(text.menus.back, () => screens.close(), { 'data-first': true }),
           ...(isPlaying ? leavingButtons(shell) : []),
         ),
       ],
     };
   });
+}
+
+function keyboardGuide({ settings }: Shell): Child[] {
+  const rows = COMMANDS.map((command) =>
+    row(text.play.commands[command], settings.values.bindings[command].map(keyName)),
+  );
+  return [el('dl', { class: 'pairs' }, ...rows), el('p', { class: 'aside' }, text.menus.help.touch)];
+}
+
+function gamepadGuide(): Child[] {
+  const rows = COMMANDS.map((command) =>
+    row(text.play.commands[command], inputsFor(command, 'first-person')),
+  );
+  return [
+    el('dl', { class: 'pairs' }, ...rows, row(text.panel.title, ['View'])),
+    el('p', { class: 'aside' }, text.input.aboutGamepad),
+  ];
+}
+
+function row(name: string, keys: readonly string[]): Child {
+  const caps = keys.map((key) => el('kbd', {}, key));
+  return keys.length > 0 && el('div', {}, el('dt', {}, name), el('dd', {}, ...caps));
 }

@@ -2,10 +2,11 @@
 import GUI from 'lil-gui';
 import { byId, el } from '../dom.ts';
 import { isTyping } from '../input/keyboard.ts';
+import { openKeys } from '../keys/entry.ts';
 import type { Shell } from '../shell.ts';
 import type { Signal } from '../signal.ts';
 import { text } from '../texts/texts.ts';
-import { addControl } from './controls.ts';
+import { addButton, addControl } from './controls.ts';
 import { addMazeControls, addRaceControls } from './maze-controls.ts';
 import type { SettingName } from './schema.ts';
 import '../styles/panel.css';
@@ -65,6 +66,7 @@ function buildPanel(shell: Shell, isOpen: boolean): { gui: GUI; update(): void }
   for (const [folder, names] of Object.entries(FOLDERS)) {
     const group = gui.addFolder(words.folders[folder as keyof typeof FOLDERS]);
     for (const name of names) addControl(group, settings, name);
+    if (folder === 'controls') addButton(group, text.input.change, () => openKeys(shell));
   }
   addControl(gui, settings, 'language');
 

@@ -2,6 +2,7 @@
 import type { Remark, Wording } from '../../maze/refusal.ts';
 import { editor } from './en/editor.ts';
 import { files } from './en/files.ts';
+import { input } from './en/input.ts';
 import { menus } from './en/menus.ts';
 import { panel } from './en/panel.ts';
 import { play } from './en/play.ts';
@@ -12,7 +13,7 @@ import { things } from './en/things.ts';
 export const LANGUAGES = ['en', 'ja', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-const ENGLISH = { editor, files, menus, panel, play, share, story, things };
+const ENGLISH = { editor, files, input, menus, panel, play, share, story, things };
 
 /** English sets the shape, so the type checker finds a text that another language lacks. */
 export type Texts = typeof ENGLISH;

@@ -1,0 +1,70 @@
+// Sends each gamepad input to the settings panel, the top screen or the game.
+import { Holds } from '../input/holds.ts';
+import { notify } from '../notices.ts';
+import type { Shell } from '../shell.ts';
+import { text } from '../texts/texts.ts';
+import { showHints } from './hints.ts';
+import { type Input, MAPPINGS } from './mapping.ts';
+import { workScreen } from './menus.ts';
+import { PanelVisit } from './panel-visit.ts';
+import { pollGamepads } from './poll.ts';
+
+const MENU_PACE_MS = 100;
+const MENU_GRACE_MS = 300;
+
+export function listenToGamepads(shell: Shell, holds: Holds): void {
+  const { screens, session } = shell;
+  const panel = new PanelVisit(shell);
+  const isInUse = (): boolean => document.body.hasAttribute('data-gamepad');
+  const updateHints = (): void => {
+    if (isInUse()) showHints(shell, panel.isOn);
+  };
+  const setInUse = (inUse: boolean): void => {
+    if (!inUse) panel.leave();
+    document.body.toggleAttribute('data-gamepad', inUse);
+    updateHints();
+  };
+
+  const perform = (input: Input): void => {
+    if (panel.isOn) panel.work(input);
+    else if (input === 'View') panel.enter();
+    else if (screens.topElement) workScreen(screens, screens.topElement, input);
+    updateHints();
+  };
+  const paceOf = (input: Input): number | undefined => (/[↑↓←→]/.test(input) ? MENU_PACE_MS : undefined);
+  const menuHolds = new Holds<Input>({ perform, paceOf }, MENU_GRACE_MS);
+
+  pollGamepads({
+    press(holder, input) {
+      if (!isInUse()) setInUse(true);
+      const command = MAPPINGS[session.view][input];
+      if (panel.isOn || screens.isOpen || input === 'View') {
+        holds.releaseAll();
+        menuHolds.press(holder, input);
+      } else if (command) holds.press(holder, command);
+    },
+    release(holder) {
+      holds.release(holder);
+      menuHolds.release(holder);
+    },
+    connect({ mapping }) {
+      if (mapping !== 'standard') notify(text.input.unknownGamepad);
+      setInUse(true);
+    },
+    disconnect() {
+      // A flat battery should not lose a race.
+      if (isInUse() && session.game.mode === 'time-attack' && session.isSteerable) holds.tap('pause');
+      setInUse(false);
+    },
+  });
+
+  // The focus moves only after a screen has announced itself.
+  screens.changed.listen(() => {
+    menuHolds.releaseAll();
+    queueMicrotask(updateHints);
+  });
+  for (const signal of [session.started, session.changed]) signal.listen(updateHints);
+  document.addEventListener('visibilitychange', () => menuHolds.releaseAll());
+  // The game keeps its key-downs to itself.
+  addEventListener('keyup', () => isInUse() && setInUse(false), true);
+}

@@ -1,0 +1,63 @@
+// The dialog that waits for a new key.
+import { button, el } from '../dom.ts';
+import { keyName } from '../input/key-names.ts';
+import { ask } from '../screens/confirm.ts';
+import type { Shell } from '../shell.ts';
+import { text } from '../texts/texts.ts';
+import { isBindable, rebind, rivalsFor, type Slot } from './rebinding.ts';
+
+export function captureKey({ screens, settings }: Shell, slot: Slot): void {
+  const { bindings } = settings.values;
+  const old: string | undefined = bindings[slot.command][slot.index];
+  const bind = (code?: string): void => settings.set({ bindings: rebind(bindings, slot, code) });
+
+  const take = (code: string): void => {
+    const [rival] = rivalsFor(bindings, slot.command, code);
+    const words = text.input;
+    screens.close();
+    if (!rival || code === old) {
+      bind(code);
+      return;
+    }
+    const [key, from, to] = [keyName(code), text.play.commands[rival], text.play.commands[slot.command]];
+    const question = old
+      ? { detail: words.swapDetail(key, from, to, keyName(old)), yes: words.swap }
+      : { detail: words.moveDetail(key, from, to), yes: words.move };
+    ask(screens, { title: words.inUse, ...question }, () => bind(code));
+  };
+
+  screens.open(() => {
+    const words = text.input;
+    const problem = el('p', { class: 'problem', role: 'alert' });
+    const onkeydown = (event: KeyboardEvent): void => {
+      const { code } = event;
+      // A gamepad's arrows arrive as untrusted keys, on their way to the buttons.
+      if (!event.isTrusted || event.isComposing || code === 'Tab' || code === 'Escape') return;
+      if (event.ctrlKey || event.metaKey || event.altKey || !isBindable(code)) {
+        problem.textContent = words.reserved;
+        return;
+      }
+      event.preventDefault();
+      if (!event.repeat) take(code);
+    };
+    const remove = (): void => {
+      screens.close();
+      bind();
+    };
+    const attributes = { tabindex: 0, role: 'application', 'aria-label': words.press, 'data-first': true };
+    return {
+      name: 'capture',
+      title: text.play.commands[slot.command],
+      content: [
+        el('div', { class: 'catcher', ...attributes, onkeydown }, words.press),
+        problem,
+        el(
+          'div',
+          { class: 'buttons' },
+          button(text.menus.cancel, () => screens.close()),
+          old && button(words.remove(keyName(old)), remove),
+        ),
+      ],
+    };
+  });
+}

@@ -1,0 +1,94 @@
+// The screen that lists each command's keys, to be changed.
+import { button, el } from '../dom.ts';
+import { type Bindings, COMMANDS, type Command, DEFAULT_BINDINGS, PAUSE_KEY } from '../input/commands.ts';
+import { keyName } from '../input/key-names.ts';
+import { ask } from '../screens/confirm.ts';
+import { controlsIn } from '../screens/menu-keys.ts';
+import { focusToward } from '../screens/neighbours.ts';
+import type { Shell } from '../shell.ts';
+import { text } from '../texts/texts.ts';
+import { captureKey } from './capture.ts';
+import { rivalsFor } from './rebinding.ts';
+import '../styles/keys.css';
+
+const SLOTS = [0, 1];
+
+interface Row {
+  readonly element: HTMLElement;
+  show(bindings: Bindings): void;
+}
+
+export function showKeys(shell: Shell): void {
+  const { screens, settings } = shell;
+  if (document.querySelector('.screen.keys')) return;
+  const before = settings.values.bindings;
+  let rows: Row[] = [];
+  // In place, so that the focus stays on the key that was changed.
+  const update = (): void => {
+    for (const row of rows) row.show(settings.values.bindings);
+  };
+  const stopListening = settings.changed.listen(update);
+
+  screens.open(() => {
+    const words = text.input;
+    const reset = (): void =>
+      ask(screens, { title: words.resetTitle, detail: words.resetDetail, yes: words.reset }, () =>
+        settings.set({ bindings: DEFAULT_BINDINGS }),
+      );
+    rows = COMMANDS.map((command) => rowFor(shell, command));
+    update();
+    return {
+      name: 'keys',
+      title: words.change,
+      content: [
+        el('p', { class: 'aside' }, words.about),
+        el('ul', { onkeydown: moveInGrid }, ...rows.map(({ element }) => element)),
+        el(
+          'div',
+          { class: 'buttons' },
+          button(text.menus.back, () => screens.close()),
+          button(words.reset, reset),
+        ),
+      ],
+      onClose() {
+        stopListening();
+        // The help beneath lists the keys too.
+        if (settings.values.bindings !== before) screens.refresh();
+      },
+    };
+  });
+}
+
+function rowFor(shell: Shell, command: Command): Row {
+  const words = text.input;
+  const name = text.play.commands[command];
+  const warning = el('small', { id: `warning-${command}` });
+  const slots = SLOTS.map((index) =>
+    button('', () => captureKey(shell, { command, index }), { 'aria-describedby': warning.id }),
+  );
+  const show = (bindings: Bindings): void => {
+    const codes = bindings[command];
+    for (const [index, slot] of slots.entries()) {
+      const key = codes[index] && keyName(codes[index]);
+      slot.textContent = key ?? '';
+      slot.ariaLabel = key ? words.slot(name, key) : words.emptySlot(name);
+      slot.disabled = command === 'pause' && codes[index] === PAUSE_KEY;
+    }
+    // Keys that were stored by another release can clash with this one's.
+    const clashes = codes.flatMap((code) =>
+      rivalsFor(bindings, command, code).map((rival) =>
+        words.clash(keyName(code), text.play.commands[rival]),
+      ),
+    );
+    warning.textContent = codes.length === 0 ? words.noKey : clashes.join(' ');
+  };
+  return { element: el('li', {}, el('span', {}, name, warning), ...slots), show };
+}
+
+/** Other menus are walked in order. Here that would take two presses a row. */
+function moveInGrid(event: KeyboardEvent): void {
+  const slot = event.target as HTMLElement;
+  const screen = slot.closest<HTMLElement>('.screen');
+  if (event.ctrlKey || event.metaKey || event.altKey || !screen) return;
+  if (focusToward(controlsIn(screen), slot, event.code)) event.preventDefault();
+}

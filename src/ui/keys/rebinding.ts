@@ -1,0 +1,30 @@
+import { type Bindings, COMMANDS, type Command, PAUSE_KEY } from '../input/commands.ts';
+
+/** One of the places for a key that each command has. */
+export interface Slot {
+  readonly command: Command;
+  readonly index: number;
+}
+
+/** Tab and Escape work the menus, and the game ignores any key that is pressed with the others. */
+const RESERVED = new RegExp(`^(Tab|${PAUSE_KEY}|(Control|Alt|Meta|OS)(Left|Right)|Unidentified|)$`);
+
+export function isBindable(code: string): boolean {
+  return !RESERVED.test(code);
+}
+
+/** The other commands that have this key. */
+export function rivalsFor(bindings: Bindings, command: Command, code: string): Command[] {
+  return COMMANDS.filter((other) => other !== command && bindings[other].includes(code));
+}
+
+/** Puts a key in a slot, or empties it. A command that had the key gets the slot's old one in exchange. */
+export function rebind(bindings: Bindings, { command, index }: Slot, code: string | undefined): Bindings {
+  const old: string | undefined = bindings[command][index];
+  const entries = COMMANDS.map((other) => {
+    const codes: (string | undefined)[] = bindings[other].map((bound) => (bound === code ? old : bound));
+    if (other === command) codes[index] = code;
+    return [other, [...new Set(codes)].filter(Boolean)];
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,36 @@
+// The checks that every screen must pass.
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, PHONE_ON_ITS_SIDE } from './page.ts';
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+}
+
+/** Takes an upright phone, and tries it as it is, with text at 200 % and on its side. */
+export async function expectToFit(page: Page) {
+  const upright = page.viewportSize();
+  expect(await misfits(page)).toEqual([]);
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  expect(await misfits(page)).toEqual([]);
+  await page.evaluate(() => document.documentElement.style.removeProperty('font-size'));
+  await page.setViewportSize(PHONE_ON_ITS_SIDE.viewport);
+  expect(await misfits(page)).toEqual([]);
+  await page.setViewportSize(upright);
+}
+
+/** Controls that are too small for a thumb or stick out sideways, and buttons that their text overflows. */
+function misfits(page: Page) {
+  return page.locator('button, select, input, textarea').evaluateAll((controls) =>
+    controls
+      .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+      .filter((control) => {
+        const { width, height, left, right } = (control.closest('label') ?? control).getBoundingClientRect();
+        const overflows =
+          control.matches('button:not(.lil-title)') && control.scrollWidth > control.clientWidth + 1;
+        return Math.min(width, height) < 43.5 || left < 0 || right > innerWidth || overflows;
+      })
+      .map((control) => control.outerHTML.slice(0, 120)),
+  );
+}
