@@ -17,6 +17,7 @@ import { Autopilot } from './ui/play/autopilot.ts';
 import { runClock } from './ui/play/clock.ts';
 import { Session } from './ui/play/session.ts';
 import { Stage } from './ui/play/stage.ts';
+import { Keeper } from './ui/saves/keeper.ts';
 import { watchForEnding } from './ui/screens/ending.ts';
 import { listenToMenuKeys } from './ui/screens/menu-keys.ts';
 import { Screens } from './ui/screens/screens.ts';
@@ -41,6 +42,7 @@ async function main(): Promise<void> {
     screens,
     launcher: new Launcher(session, screens, settings),
     autopilot: new Autopilot(session, settings, screens),
+    keeper: new Keeper(session, screens, settings),
     showTitle: () => showTitle(shell),
     showEditor: (dungeon, playedAs) => openEditor(shell, dungeon, playedAs),
   };

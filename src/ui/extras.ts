@@ -2,7 +2,9 @@
 import { takeInFiles } from './files/intake.ts';
 import { listenToGamepads } from './gamepad/gamepad.ts';
 import type { Holds } from './input/holds.ts';
+import { goOffline } from './offline/updates.ts';
 import { playSounds } from './play/sound.ts';
+import { keepSavesTidy } from './saves/tidy.ts';
 import { runPanel } from './settings/panel.ts';
 import type { Shell } from './shell.ts';
 import type { Signal } from './signal.ts';
@@ -11,5 +13,7 @@ export function runExtras(shell: Shell, holds: Holds, reworded: Signal): void {
   runPanel(shell, reworded);
   listenToGamepads(shell, holds);
   playSounds(shell);
+  keepSavesTidy(shell);
+  void goOffline(shell);
   takeInFiles(shell, reworded);
 }

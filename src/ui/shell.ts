@@ -3,6 +3,7 @@ import type { Dungeon } from '../maze/dungeon.ts';
 import type { Launcher } from './plan/launcher.ts';
 import type { Autopilot } from './play/autopilot.ts';
 import type { Session } from './play/session.ts';
+import type { Keeper } from './saves/keeper.ts';
 import type { Screens } from './screens/screens.ts';
 import type { SettingsStore } from './settings/store.ts';
 
@@ -13,6 +14,7 @@ export interface Shell {
   readonly screens: Screens;
   readonly launcher: Launcher;
   readonly autopilot: Autopilot;
+  readonly keeper: Keeper;
   showTitle(): void;
   /** A dungeon that is given becomes a new draft. Without one, the latest draft opens. */
   showEditor(dungeon?: Dungeon, playedAs?: Mode): void;

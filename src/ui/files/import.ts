@@ -6,6 +6,7 @@ import { Refusal } from '../../maze/refusal.ts';
 import { button, choice, el, fill } from '../dom.ts';
 import { explain } from '../notices.ts';
 import { planFromSettings } from '../plan/plan.ts';
+import { openRunFile } from '../saves/run-file.ts';
 import { confirmLeaving } from '../screens/confirm.ts';
 import type { Screen } from '../screens/screens.ts';
 import type { Shell } from '../shell.ts';
@@ -138,6 +139,10 @@ class Importer {
     const { options } = this.corrections;
     const sniffed = await contentOf(source);
     if (!isLatest()) return {};
+    if ('run' in sniffed && !this.onChosen) {
+      openRunFile(this.shell, sniffed.run);
+      return {};
+    }
     const preview =
       (await this.clerk.run('read', 'run' in sniffed ? sniffed.run : sniffed.content, options)) ?? {};
     const { found, problem } = preview;

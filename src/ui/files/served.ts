@@ -3,6 +3,7 @@ import { checkBytes } from '../../formats/limits.ts';
 import { reviveDungeon } from '../../maze/dungeon.ts';
 import { explain, notify } from '../notices.ts';
 import type { Plan } from '../plan/plan.ts';
+import { resumeServed } from '../saves/resume.ts';
 import { showProgress } from '../screens/progress.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
@@ -13,7 +14,8 @@ import { ownPlan } from './own-plan.ts';
 const PLAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_. -]*$/u;
 
 /** Plays it at once, by the rules of the plan that the rest of the address gives. Gives whether it started. */
-export async function openServed({ launcher, screens }: Shell, name: string, asked: Plan): Promise<boolean> {
+export async function openServed(shell: Shell, name: string, asked: Plan): Promise<boolean> {
+  const { launcher, screens } = shell;
   const clerk = new Clerk();
   const cancelled = new AbortController();
   const progress = showProgress(screens, text.files.reading, () => {
@@ -22,8 +24,10 @@ export async function openServed({ launcher, screens }: Shell, name: string, ask
   });
   try {
     const dungeon = await clerk.run('open', await fetchBeside(name, cancelled.signal));
-    if (dungeon) launcher.play(reviveDungeon(dungeon), ownPlan(asked, { served: name }));
-    return dungeon !== undefined;
+    if (!dungeon) return false;
+    const [revived, plan] = [reviveDungeon(dungeon), ownPlan(asked, { served: name })];
+    if (!(await resumeServed(shell, revived, plan))) launcher.play(revived, plan);
+    return true;
   } catch (error) {
     if (!cancelled.signal.aborted) notify(text.files.notOpened(name.slice(0, 60), explain(error)), 'lasting');
     return false;

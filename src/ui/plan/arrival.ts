@@ -1,4 +1,5 @@
 import { notify } from '../notices.ts';
+import { resumeAddress } from '../saves/way-back.ts';
 import { openFragment } from '../share/entry.ts';
 import type { Shell } from '../shell.ts';
 import { say, text } from '../texts/texts.ts';
@@ -9,7 +10,8 @@ import type { Plan } from './plan.ts';
 export async function arrive(shell: Shell, { plan, problems }: Address): Promise<void> {
   for (const { parameter, remark } of problems) notify(text.menus.badParameter(parameter, say(remark)));
   for (const problem of shell.settings.takeProblems()) notify(problem);
-  addEventListener('hashchange', () => openFragment(shell));
+  addEventListener('hashchange', async () => (await resumeAddress(shell, undefined)) || openFragment(shell));
+  if (await resumeAddress(shell, plan)) return;
   if (!(await (openFragment(shell) ?? (plan && begin(shell, plan))))) shell.showTitle();
 }
 

@@ -3,6 +3,7 @@ import { Game } from '../../game/game.ts';
 import type { Action } from '../../maze/action.ts';
 import { classicMaze } from '../../maze/classic.ts';
 import { fixedPlan, type Plan, type View } from '../plan/plan.ts';
+import type { Card } from '../saves/card.ts';
 import { Signal } from '../signal.ts';
 import { Guide } from './guide.ts';
 
@@ -13,6 +14,8 @@ export interface Run {
   readonly role: 'play' | 'demo' | 'replay' | 'trial';
   /** Takes the place of the pause and end screens, for a run that was entered from somewhere. */
   readonly leave?: () => void;
+  /** The save that it was resumed from. */
+  readonly card?: Card;
 }
 
 /** The run on screen. Every action passes through here, and the rest of the page listens. */
@@ -29,6 +32,8 @@ export class Session {
   readonly ticked = new Signal();
   /** When the game's clock was last advanced, or undefined while it is stopped. */
   private lastTick: number | undefined;
+  /** A resumed run's clock waits for the player's first action. */
+  private isClockHeld = false;
 
   get game(): Game {
     return this.run.game;
@@ -45,12 +50,14 @@ export class Session {
   start(run: Run): void {
     this.run = run;
     this.guide = undefined;
+    this.isClockHeld = run.card !== undefined;
     this.lastTick &&= performance.now();
     this.started.send();
   }
 
   act(action: Action): readonly GameEvent[] {
     this.tick();
+    this.isClockHeld = false;
     const events = this.game.act(action);
     const hasNewRoute = this.guide?.follow();
     this.acted.send(events);
@@ -62,7 +69,7 @@ export class Session {
   tick(): void {
     if (this.lastTick === undefined) return;
     const now = performance.now();
-    const events = this.isSteerable ? this.game.tick(now - this.lastTick) : [];
+    const events = this.isSteerable && !this.isClockHeld ? this.game.tick(now - this.lastTick) : [];
     this.lastTick = now;
     if (events.length > 0) this.acted.send(events);
     this.ticked.send();

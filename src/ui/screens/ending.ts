@@ -13,6 +13,7 @@ import { solve } from '../../solve/route.ts';
 import { button, el } from '../dom.ts';
 import { clockText } from '../hud/clock-text.ts';
 import type { Run } from '../play/session.ts';
+import { replayButtons } from '../replay/buttons.ts';
 import type { Shell } from '../shell.ts';
 import type { Signal } from '../signal.ts';
 import { enterRecord, type Standing } from '../storage/records.ts';
@@ -28,13 +29,12 @@ export function watchForEnding(shell: Shell, settled: Signal): void {
     if (game.status === 'playing' || game === shown || role === 'replay') return;
     shown = game;
     if (leave) leave();
-    else showEnding(shell);
+    else showEnding(shell, enterRecord(session.run));
   });
 }
 
-function showEnding(shell: Shell): void {
+function showEnding(shell: Shell, standing: Standing): void {
   const { run } = shell.session;
-  const standing = enterRecord(run);
   const shortest = run.game.crawl || run.game.status === 'lost' ? undefined : shortestSteps(run.game);
   shell.screens.closeAll();
   shell.screens.open(() => {
@@ -50,7 +50,12 @@ function showEnding(shell: Shell): void {
       content: [
         el('p', { class: 'verdict' }, verdictOf(run.game, standing, shortest)),
         el('div', { class: 'summary' }, el('dl', { class: 'pairs' }, ...rows), revealedMap(shell)),
-        el('div', { class: 'buttons' }, ...buttons),
+        el(
+          'div',
+          { class: 'buttons' },
+          ...buttons,
+          ...replayButtons(shell, () => showEnding(shell, standing)),
+        ),
       ],
     };
   });

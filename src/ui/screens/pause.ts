@@ -1,5 +1,6 @@
 import { button, el } from '../dom.ts';
 import { openExport, openImport } from '../files/entry.ts';
+import { showSaves } from '../saves/way-back.ts';
 import { shareRun } from '../share/entry.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
@@ -25,6 +26,7 @@ export function showPause(shell: Shell): void {
         button(session.guide ? text.menus.hideSolution : text.play.commands.solution, () =>
           offerSolution(shell),
         ),
+        button(text.saves.title, () => showSaves(shell)),
         button(text.files.open, () => openImport(shell)),
         button(text.files.exportTitle, () => openExport(shell)),
         button(text.editor.editThis, () => shell.showEditor(session.game.dungeon, session.game.mode)),

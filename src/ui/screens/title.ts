@@ -4,6 +4,7 @@ import { button, type Child, choice, el } from '../dom.ts';
 import { openImport } from '../files/entry.ts';
 import { fixedPlan, planFromSettings } from '../plan/plan.ts';
 import { startDemo } from '../play/demo.ts';
+import { continueButton, showSaves } from '../saves/way-back.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
 import { showHelp } from './help.ts';
@@ -38,6 +39,7 @@ export function showTitle(shell: Shell): void {
       onBack: () => {},
       content: [
         el('p', { class: 'tagline' }, text.menus.tagline),
+        continueButton(shell),
         modeRow(
           'crawl',
           choice(names.difficulty, choices.difficulty, settings.values.difficulty, (difficulty) =>
@@ -59,6 +61,7 @@ export function showTitle(shell: Shell): void {
           'div',
           { class: 'buttons' },
           button(text.editor.title, () => shell.showEditor()),
+          button(text.saves.title, () => showSaves(shell)),
           button(text.files.open, () => openImport(shell)),
           button(text.play.commands.help, () => showHelp(shell)),
         ),

@@ -9,15 +9,17 @@ export function shareRun(shell: Shell): void {
     .catch((error) => notify(explain(error)));
 }
 
-/** Opens the shared dungeon or the draft that the address's fragment names. Undefined if it names neither. */
+/** What opens each kind of fragment. It is given what follows the kind's name. */
+const OPENERS: Readonly<Record<string, (shell: Shell, value: string) => Promise<unknown>>> = {
+  dungeon: async (shell) => (await import('./sharing.ts')).playLink(shell),
+  edit: async (shell, draft) => (await import('../editor/editor.ts')).editDraft(shell, draft),
+  replay: async (shell) => (await import('../replay/replay-screen.ts')).openReplayLink(shell, location.hash),
+};
+
+/** Opens the dungeon, draft or replay that the address's fragment names. Undefined if it names none. */
 export function openFragment(shell: Shell): Promise<boolean> | undefined {
-  const draft = /^#edit=(.*)/.exec(location.hash)?.[1];
-  if (draft === undefined && !/^#dungeon(=|%3D|$)/i.test(location.hash)) return undefined;
-  const opening =
-    draft === undefined
-      ? import('./sharing.ts').then(({ playLink }) => playLink(shell))
-      : import('../editor/editor.ts').then(({ editDraft }) => editDraft(shell, draft));
-  return opening.then(
+  const [, kind, value] = /^#(dungeon|edit|replay)(?:=|%3[Dd]|$)(.*)/.exec(location.hash) ?? [];
+  return OPENERS[kind]?.(shell, value).then(
     () => true,
     (error) => {
       notify(explain(error), 'lasting');

@@ -6,6 +6,7 @@ import { input } from './en/input.ts';
 import { menus } from './en/menus.ts';
 import { panel } from './en/panel.ts';
 import { play } from './en/play.ts';
+import { saves } from './en/saves.ts';
 import { share } from './en/share.ts';
 import { story } from './en/story.ts';
 import { things } from './en/things.ts';
@@ -13,7 +14,7 @@ import { things } from './en/things.ts';
 export const LANGUAGES = ['en', 'ja', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-const ENGLISH = { editor, files, input, menus, panel, play, share, story, things };
+const ENGLISH = { editor, files, input, menus, panel, play, saves, share, story, things };
 
 /** English sets the shape, so the type checker finds a text that another language lacks. */
 export type Texts = typeof ENGLISH;

@@ -1,0 +1,66 @@
+import type { Replay } from '../../game/replay.ts';
+import type { Run } from '../play/session.ts';
+import type { Shell } from '../shell.ts';
+import { Signal } from '../signal.ts';
+
+/** A replay keeps the player's rhythm, but not their tea breaks, nor steps too quick to follow. */
+const SHORTEST_PAUSE_MS = 120;
+const LONGEST_PAUSE_MS = 1200;
+
+/** Steps a replay through the session, so that the picture, the sound and the narrator all follow it. */
+export class Playback {
+  readonly changed = new Signal();
+  isPlaying = false;
+  private speed = 1;
+  private readonly shell: Shell;
+  private readonly replay: Replay;
+  private readonly run: Omit<Run, 'game'>;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(shell: Shell, replay: Replay, run: Omit<Run, 'game'>) {
+    this.shell = shell;
+    this.replay = replay;
+    this.run = run;
+  }
+
+  /** From the start again, if it has ended. */
+  play(): void {
+    if (this.replay.pause === null) this.seek(0);
+    this.isPlaying = true;
+    this.schedule();
+  }
+
+  pause(): void {
+    this.isPlaying = false;
+    this.schedule();
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.schedule();
+  }
+
+  seek(position: number): void {
+    const { replay, shell } = this;
+    replay.seek(position);
+    replay.game.setViewDepth(shell.settings.values.depth);
+    shell.session.start({ ...this.run, game: replay.game });
+    this.schedule();
+  }
+
+  private schedule(): void {
+    clearTimeout(this.timer);
+    const { pause } = this.replay;
+    if (pause === null) this.isPlaying = false;
+    else if (this.isPlaying) {
+      const wait = Math.min(Math.max(pause, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS);
+      this.timer = setTimeout(() => this.step(), wait / this.speed);
+    }
+    this.changed.send();
+  }
+
+  private step(): void {
+    this.shell.session.acted.send(this.replay.step());
+    this.schedule();
+  }
+}

@@ -1,0 +1,57 @@
+// The bar under a replay. It is a screen, so that keys and a gamepad work it as they do any menu.
+import type { Replay } from '../../game/replay.ts';
+import { button, choice, el } from '../dom.ts';
+import type { Plan } from '../plan/plan.ts';
+import { moveFocus } from '../screens/menu-keys.ts';
+import type { Shell } from '../shell.ts';
+import { text } from '../texts/texts.ts';
+import { Playback } from './playback.ts';
+import '../styles/saves.css';
+
+const SPEEDS = ['0.5', '1.0', '2.0', '4.0', '8.0'];
+
+export function watchReplay(shell: Shell, replay: Replay, plan: Plan, leave: () => void): void {
+  const { screens } = shell;
+  const playback = new Playback(shell, replay, { plan, role: 'replay', leave });
+  let speed = '1.0';
+  let show = (): void => {};
+  playback.changed.listen(() => show());
+  screens.closeAll();
+  playback.seek(0);
+  screens.open(() => {
+    const words = text.saves.replay;
+    const toggle = button('', () => (playback.isPlaying ? playback.pause() : playback.play()), {
+      class: 'primary',
+    });
+    const slider = el('input', {
+      type: 'range',
+      max: replay.length,
+      'aria-label': words.position,
+      oninput: () => playback.seek(slider.valueAsNumber),
+      // Left and right move the slider, so up and down must lead out of it.
+      onkeydown: (event: KeyboardEvent) => {
+        if (event.code !== 'ArrowUp' && event.code !== 'ArrowDown') return;
+        event.preventDefault();
+        moveFocus(slider.parentElement as HTMLElement, event.code === 'ArrowUp' ? -1 : 1);
+      },
+    });
+    const labels = Object.fromEntries(SPEEDS.map((value) => [value, `${Number(value)}×`]));
+    const speeds = choice(words.speed, labels, speed, (chosen) => {
+      speed = chosen;
+      playback.setSpeed(Number(chosen));
+    });
+    show = () => {
+      toggle.textContent = playback.isPlaying ? words.pause : words.play;
+      slider.valueAsNumber = replay.position;
+    };
+    show();
+    return {
+      name: 'watching',
+      title: words.title,
+      content: [slider, el('div', { class: 'buttons' }, toggle, speeds, button(text.menus.back, leave))],
+      onBack: leave,
+      onClose: () => playback.pause(),
+    };
+  });
+  playback.play();
+}

@@ -1,0 +1,119 @@
+// A run's card: what it is, how it stands, and what was done since its last snapshot. See docs/saves.md.
+import type { Note } from '../../game/atlas.ts';
+import { STATUSES, type Status } from '../../game/options.ts';
+import { refusal } from '../../game/save/messages.ts';
+import {
+  amount,
+  BadField,
+  between,
+  count,
+  flag,
+  listOf,
+  oneOf,
+  orNull,
+  record,
+  text,
+  where,
+} from '../../game/save/shapes.ts';
+import { ACTIONS, type Action } from '../../maze/action.ts';
+import { MAX_DEPTH } from '../../sight/scan.ts';
+import { parametersOf, readAddress } from '../plan/address.ts';
+import { type Plan, VIEWS, type View } from '../plan/plan.ts';
+
+const VERSION = 1;
+
+/** A plan as it is stored. Parameters are kept for good, so every later release can read it. */
+export interface StoredPlan {
+  readonly parameters: string;
+  readonly view: View;
+  /** The address of a player's own dungeon, and otherwise null. */
+  readonly own: string | null;
+}
+
+export interface Entry {
+  /** Null when only the view depth changed, which changes what is seen. */
+  readonly action: Action | null;
+  readonly time: number;
+  readonly depth: number;
+}
+
+export interface Card {
+  readonly id: string;
+  readonly plan: StoredPlan;
+  readonly name: string;
+  /** Milliseconds since 1970. */
+  readonly playedAt: number;
+  /** 'fresh' until its first action. One 'retried' was left for a new try, so its address leads there. */
+  readonly use: 'fresh' | 'played' | 'retried';
+  readonly status: Status;
+  readonly steps: number;
+  readonly floor: number;
+  readonly seconds: number;
+  readonly elapsed: number;
+  readonly timeLeft: number | null;
+  readonly givenUp: boolean;
+  readonly notes: readonly Note[];
+  readonly rules: number;
+  /** How many entries came before the journal's first. */
+  readonly from: number;
+  readonly journal: readonly Entry[];
+}
+
+export const PLAN = where(
+  record<StoredPlan>({
+    parameters: text,
+    view: oneOf(VIEWS),
+    own: orNull(where(text, (address) => /^([?#]|$)/.test(address))),
+  }),
+  ({ parameters }) => readAddress(parameters, '').plan !== undefined,
+);
+
+const time = where(amount, (ms) => ms <= 8e15);
+
+const CARD = record<Omit<Card, 'id'>>({
+  plan: PLAN,
+  name: text,
+  playedAt: time,
+  use: oneOf(['fresh', 'played', 'retried']),
+  status: oneOf(STATUSES),
+  steps: count,
+  floor: count,
+  seconds: amount,
+  elapsed: time,
+  timeLeft: orNull(amount),
+  givenUp: flag,
+  notes: listOf(record<Note>({ floor: count, x: count, y: count, text })),
+  rules: count,
+  from: count,
+  journal: listOf(record<Entry>({ action: orNull(oneOf(ACTIONS)), time, depth: between(1, MAX_DEPTH) })),
+});
+
+export function writeCard(card: Card): string {
+  return JSON.stringify({ version: VERSION, ...card, id: undefined });
+}
+
+/** Throws a Refusal that names the cause. */
+export function readCard(id: string, stored: string): Card {
+  try {
+    const json: unknown = JSON.parse(stored);
+    const { version } = record({ version: count })(json, 'card');
+    if (version > VERSION) throw refusal('saveTooNew', version);
+    return { id, ...CARD(json, 'card') };
+  } catch (error) {
+    if (error instanceof SyntaxError) throw refusal('saveCutShort');
+    throw error instanceof BadField ? refusal('saveBadField', error.path) : error;
+  }
+}
+
+export function storePlan(plan: Plan): StoredPlan {
+  const own = plan.source === 'own' ? plan.address : null;
+  return { parameters: parametersOf(plan).toString(), view: plan.view, own };
+}
+
+export function planOf({ parameters, view: askedView, own }: StoredPlan): Plan {
+  const plan = readAddress(parameters, '1').plan as Plan;
+  const { mode, recipe } = plan;
+  const view = mode === 'crawl' ? plan.view : askedView;
+  if (own === null) return { ...plan, view };
+  return { mode, view, source: 'own', address: own, recipe: { seconds: recipe.seconds } };
+}

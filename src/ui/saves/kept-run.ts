@@ -1,0 +1,135 @@
+import { RULES_VERSION } from '../../game/save/recording.ts';
+import { notify } from '../notices.ts';
+import type { Run, Session } from '../play/session.ts';
+import { warnOfStorage } from '../storage/local.ts';
+import { text } from '../texts/texts.ts';
+import { type Card, storePlan } from './card.ts';
+import { Journal } from './journal.ts';
+import { CARD_PREFIX, cardText, newRunId, shelve } from './shelf.ts';
+import { rememberInTab } from './tab.ts';
+
+/** A snapshot is taken after this many entries, which bounds what a step has to write. */
+const JOURNAL_LENGTH = 200;
+/** One is also taken when the player has rested this long, and will not feel it. */
+const REST_MS = 3000;
+
+/** Saves one run for as long as it is on screen. */
+export class KeptRun {
+  id = '';
+  name: string;
+  use: Card['use'];
+  run: Run;
+  private readonly session: Session;
+  private readonly journal: Journal;
+  private playedAt = Date.now();
+  /** The card as this tab left it. Anything else there is another tab's work. */
+  private written: string | null = null;
+  private snapshotEnd = 0;
+  private tenure = new AbortController();
+
+  constructor(session: Session) {
+    const { game, card } = session.run;
+    this.session = session;
+    this.run = session.run;
+    this.name = card?.name ?? '';
+    this.use = !card || card.use === 'fresh' ? 'fresh' : 'played';
+    // An imported run did not start from its seed, so its journal must not claim to.
+    const isImported = game.recording.start !== null || game.recording.actions.length > 0;
+    this.journal = new Journal(game, card?.from ?? Number(isImported), card?.journal);
+    this.claim(card?.id ?? newRunId());
+    // A first save packs the dungeon, which takes a while in a huge one. Better now than in mid-stride.
+    requestAnimationFrame(() => setTimeout(() => this.tenure.signal.aborted || game.save()));
+  }
+
+  /** Call after anything that the player did. */
+  follow(): void {
+    const { journal } = this;
+    this.run = this.session.run;
+    const { game, card, plan } = this.run;
+    if (journal.follow() || game.atlas.notes.length > 0) this.use = 'played';
+    if (this.use === 'fresh' && !card && plan.source !== 'own') return;
+    const stored = cardText(this.id);
+    if (stored !== this.written) {
+      if (stored !== null) notify(text.saves.copied);
+      this.claim(newRunId());
+    }
+    this.playedAt = Date.now();
+    this.write();
+    // Until its first snapshot, a run can only be rebuilt from a seed and a whole journal.
+    if (this.snapshotEnd === 0 && this.id !== card?.id && (plan.source === 'own' || journal.from > 0))
+      void this.snapshot();
+    else if (journal.end - this.snapshotEnd >= JOURNAL_LENGTH) setTimeout(() => this.snapshot());
+  }
+
+  /** Keeps a run that has not been played yet. */
+  keep(name = this.name): void {
+    this.name = name;
+    this.use = 'played';
+    this.follow();
+  }
+
+  /** Brings the card's clock up to date. */
+  touch(): void {
+    if (!this.isOnShelf) return;
+    this.write();
+    if (Date.now() - this.playedAt > REST_MS) void this.snapshot();
+  }
+
+  /** Saves the run whole, so that it opens even under other rules. */
+  async snapshot(): Promise<void> {
+    const { id, journal, tenure } = this;
+    const { end } = journal;
+    if (end === this.snapshotEnd || tenure.signal.aborted || !this.isOnShelf) return;
+    this.snapshotEnd = end;
+    const save = this.run.game.save();
+    try {
+      const { putSnapshot } = await import('./vault.ts');
+      if (!(await putSnapshot(id, { end, save })) || tenure.signal.aborted) return;
+      journal.dropUpTo(end);
+      if (this.isOnShelf) this.write();
+    } catch {
+      warnOfStorage();
+    }
+  }
+
+  release(): void {
+    this.tenure.abort();
+  }
+
+  /** Takes a place on the shelf, and holds its lock so that other tabs can tell. */
+  private claim(id: string): void {
+    this.release();
+    this.tenure = new AbortController();
+    const { signal } = this.tenure;
+    const hold = (): unknown => signal.aborted || new Promise((end) => signal.addEventListener('abort', end));
+    navigator.locks?.request(CARD_PREFIX + id, hold).catch(() => {});
+    this.id = id;
+    this.written = cardText(id);
+    this.snapshotEnd = 0;
+    rememberInTab(id);
+    const { plan } = this.run;
+    // A link or a served file leads back to its dungeon. Any other of the player's own is found through its save.
+    if (plan.source === 'own' && !/[?&]open=|#(?!save=)./.test(plan.address)) {
+      const address = `${plan.address.split('#')[0]}#save=${id}`;
+      this.run = this.session.run = { ...this.run, plan: { ...plan, address } };
+    }
+  }
+
+  private get isOnShelf(): boolean {
+    return this.written !== null && cardText(this.id) === this.written;
+  }
+
+  private write(): void {
+    const { id, name, use, playedAt, journal } = this;
+    const { status, steps, believedPose, seconds, elapsed, timeLeft, givenUp, atlas } = this.run.game;
+    this.written = shelve({
+      ...{ id, name, use, playedAt, status, steps, seconds, elapsed, timeLeft, givenUp },
+      plan: storePlan(this.run.plan),
+      floor: believedPose.floor,
+      notes: atlas.notes,
+      rules: RULES_VERSION,
+      from: journal.from,
+      journal: journal.entries,
+    });
+  }
+}

@@ -1,0 +1,26 @@
+import { CARD_PREFIX } from './shelf.ts';
+
+/** A page that is being reloaded may hold its lock a moment longer. */
+const PATIENCE_MS = 800;
+
+/** Whether some tab is playing the run. Without Web Locks that shows only later, when its card changes. */
+export async function isInPlay(id: string): Promise<boolean> {
+  try {
+    await navigator.locks.request(CARD_PREFIX + id, { signal: AbortSignal.timeout(PATIENCE_MS) }, () => {});
+    return false;
+  } catch (error) {
+    const isLate = error instanceof DOMException && error.name === 'TimeoutError';
+    // A busy page can miss the time limit with nobody in its way.
+    return isLate && (await runsInPlay())?.has(id) === true;
+  }
+}
+
+/** Undefined when the browser cannot tell. */
+export async function runsInPlay(): Promise<Set<string> | undefined> {
+  try {
+    const { held = [], pending = [] } = await navigator.locks.query();
+    return new Set([...held, ...pending].map(({ name = '' }) => name.slice(CARD_PREFIX.length)));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,82 @@
+import { Game } from '../../game/game.ts';
+import { packDungeon } from '../../game/save/envelope.ts';
+import { RULES_VERSION } from '../../game/save/recording.ts';
+import type { Dungeon } from '../../maze/dungeon.ts';
+import { explain, notify } from '../notices.ts';
+import { buildDungeon } from '../plan/build.ts';
+import { FIXED_MAZES } from '../plan/fixed-mazes.ts';
+import type { Plan, View } from '../plan/plan.ts';
+import type { Shell } from '../shell.ts';
+import { text } from '../texts/texts.ts';
+import { type Card, planOf, readCard, storePlan } from './card.ts';
+import { catchUp } from './catch-up.ts';
+import { isInPlay } from './locks.ts';
+import { refusal } from './messages.ts';
+import { cardText, newRunId } from './shelf.ts';
+import { findRun } from './tab.ts';
+import { getSnapshot, putSnapshot } from './vault.ts';
+
+/** Throws a Refusal that names the cause, and changes nothing. Gives undefined if the player cancels. */
+export async function loadRun(shell: Shell, id: string): Promise<{ game: Game; card: Card } | undefined> {
+  // The card is read first: the snapshot can only be as new or newer, so the two always meet.
+  const stored = cardText(id);
+  if (stored === null) throw refusal('runNotHere');
+  const card = readCard(id, stored);
+  const snapshot = await getSnapshot(id);
+  const end = snapshot?.end ?? 0;
+  const game = snapshot ? Game.restore(snapshot.save) : await startAgain(shell, card);
+  if (!game) return undefined;
+  if (catchUp(game, end, card)) return { game, card };
+  if (card.steps > game.steps) notify(text.saves.stepsLost(card.steps - game.steps));
+  return { game, card: { ...card, rules: RULES_VERSION, from: end, journal: [] } };
+}
+
+/** A run that was closed before its first snapshot still has its seed and its whole journal. */
+async function startAgain({ screens }: Shell, card: Card): Promise<Game | undefined> {
+  const plan = planOf(card.plan);
+  if (plan.source === 'own' || card.from > 0) throw refusal('runLacksSnapshot');
+  const dungeon = await (plan.source === 'fixed'
+    ? FIXED_MAZES[plan.name]()
+    : buildDungeon(plan.mode, plan.recipe, screens));
+  return dungeon && new Game(dungeon, { mode: plan.mode, seconds: card.seconds, depth: 1 });
+}
+
+/** Gives whether the run is now on screen. One that another tab is playing is copied, and a finished one starts anew. */
+export async function resumeRun(shell: Shell, id: string, view?: View): Promise<boolean> {
+  const { launcher, keeper, screens, session } = shell;
+  const before = session.game;
+  if (keeper.current?.id === id) {
+    screens.closeAll();
+    return true;
+  }
+  const isTaken = await isInPlay(id);
+  const loaded = await loadRun(shell, id);
+  if (!loaded) return false;
+  const { game } = loaded;
+  let { card } = loaded;
+  const stored = planOf(card.plan);
+  const plan = view && stored.mode === 'explore' ? { ...stored, view } : stored;
+  if (isTaken) {
+    const end = card.from + card.journal.length;
+    card = { ...card, id: newRunId(), name: '', use: 'fresh', from: end, journal: [] };
+    await putSnapshot(card.id, { end, save: game.save() });
+  }
+  // The player has started something else meanwhile.
+  if (session.game !== before) return true;
+  if (game.status === 'playing') launcher.enter({ plan, game, role: 'play', card });
+  else launcher.play(game.dungeon, plan);
+  if (isTaken) notify(text.saves.copied);
+  return true;
+}
+
+/** A served file may have changed since it was played, and then its address no longer leads to that run. */
+export async function resumeServed(shell: Shell, dungeon: Dungeon, plan: Plan): Promise<boolean> {
+  const { own } = storePlan(plan);
+  const card = findRun((other) => other.plan.own === own);
+  const snapshot = card && (await getSnapshot(card.id));
+  if (!card || !snapshot?.save.includes(packDungeon(dungeon).text)) return false;
+  return resumeRun(shell, card.id, plan.view).catch((error) => {
+    notify(explain(error));
+    return false;
+  });
+}

@@ -1,0 +1,46 @@
+import { explain, notify } from '../notices.ts';
+import type { Shell } from '../shell.ts';
+import { text } from '../texts/texts.ts';
+import { runsInPlay } from './locks.ts';
+import { CARD_PREFIX, cardText, readShelf, unstoredCards } from './shelf.ts';
+import { dropSnapshots, snapshotIds, unstoredSnapshots } from './vault.ts';
+import { worthKeeping } from './worth.ts';
+
+/** Reports the saves that cannot be read, and from now on keeps storage from growing without end. */
+export function keepSavesTidy(shell: Shell): void {
+  const { session } = shell;
+  for (const { problem } of readShelf().unreadable) notify(text.saves.unreadableKept(explain(problem)));
+  let tidying = tidy(shell);
+  let isDue = false;
+  // However fast new runs come, one tidying waits behind the one under way.
+  session.started.listen(() => {
+    if (isDue || session.run.role !== 'play') return;
+    isDue = true;
+    tidying = tidying.then(() => {
+      isDue = false;
+      return tidy(shell);
+    });
+  });
+}
+
+export async function discardRuns(ids: string[]): Promise<void> {
+  for (const id of ids) unstoredCards.delete(id);
+  try {
+    for (const id of ids) localStorage.removeItem(CARD_PREFIX + id);
+  } catch {
+    // Blocked storage holds nothing to remove.
+  }
+  await dropSnapshots(ids);
+}
+
+/** Clears away what no tab is playing and nobody will miss. */
+async function tidy({ keeper }: Shell): Promise<void> {
+  const stored = [...unstoredSnapshots.keys(), ...(await snapshotIds())];
+  const inPlay = await runsInPlay();
+  const { cards } = readShelf();
+  const kept = new Set(worthKeeping(cards));
+  const spent = cards.filter((card) => !kept.has(card)).map(({ id }) => id);
+  const orphans = stored.filter((id) => cardText(id) === null);
+  const isNeeded = (id: string): boolean => id === keeper.current?.id || inPlay?.has(id) === true;
+  await discardRuns([...spent, ...orphans].filter((id) => !isNeeded(id)));
+}

@@ -1,0 +1,71 @@
+// Naming and deleting saves.
+import { button, el } from '../dom.ts';
+import { explain, notify } from '../notices.ts';
+import { ask } from '../screens/confirm.ts';
+import type { Shell } from '../shell.ts';
+import { text } from '../texts/texts.ts';
+import { type Card, readCard } from './card.ts';
+import { MAX_NAME_LENGTH } from './label.ts';
+import { isInPlay } from './locks.ts';
+import { cardText, shelve } from './shelf.ts';
+import { discardRuns } from './tidy.ts';
+
+export async function attempt(deed: () => unknown): Promise<void> {
+  try {
+    await deed();
+  } catch (error) {
+    notify(explain(error));
+  }
+}
+
+/** Changes a save, unless another tab is playing it. */
+async function change(shell: Shell, id: string, deed: () => unknown): Promise<void> {
+  if (shell.keeper.current?.id !== id && (await isInPlay(id))) notify(text.saves.inOtherTab);
+  else await attempt(deed);
+  shell.screens.refresh();
+}
+
+export function askName(shell: Shell, { id, name }: Card): void {
+  const { screens, keeper } = shell;
+  const field = el('input', { type: 'text', value: name, maxlength: MAX_NAME_LENGTH, 'data-first': true });
+  const rename = (): void => {
+    const stored = cardText(id);
+    if (keeper.current?.id === id) keeper.current.keep(field.value.trim());
+    else if (stored !== null) shelve({ ...readCard(id, stored), name: field.value.trim() });
+    // A browser that is short of room spares the sites that have asked.
+    navigator.storage?.persist().catch(() => {});
+  };
+  const onsubmit = (event: Event): void => {
+    event.preventDefault();
+    screens.close();
+    void change(shell, id, rename);
+  };
+  screens.open(() => ({
+    name: 'naming',
+    title: text.saves.nameTitle,
+    content: [
+      el(
+        'form',
+        { onsubmit },
+        el('label', {}, text.saves.nameField, field),
+        el(
+          'div',
+          { class: 'buttons' },
+          button(text.menus.cancel, () => screens.close()),
+          el('button', { type: 'submit', class: 'primary' }, text.saves.keepName),
+        ),
+      ),
+    ],
+  }));
+  field.select();
+}
+
+export function askToDelete(shell: Shell, id: string, name: string): void {
+  const { deleteTitle: title, deleteDetail, delete: yes } = text.saves;
+  const remove = async (): Promise<void> => {
+    // The run on screen would only save itself again.
+    if (shell.keeper.current?.id === id) shell.showTitle();
+    await discardRuns([id]);
+  };
+  ask(shell.screens, { title, detail: deleteDetail(name), yes }, () => void change(shell, id, remove));
+}
