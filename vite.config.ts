@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 
 const loopback = { host: '127.0.0.1', port: 5173 };
@@ -18,10 +19,37 @@ const withoutStockShaders: Plugin = {
   },
 };
 
+/** Builds the service worker with a list of the site's files, and the manifest that lets the game be installed. */
+const offline = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'src/ui/offline',
+  filename: 'sw.ts',
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Wirecrawl',
+    short_name: 'Wirecrawl',
+    description: 'A first-person wireframe dungeon crawler.',
+    start_url: './',
+    scope: './',
+    display: 'standalone',
+    theme_color: '#000000',
+    background_color: '#000000',
+    categories: ['games'],
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  // Only what was built, so that a maze file beside the page is always fetched afresh.
+  injectManifest: { globPatterns: ['index.html', 'icon*', 'assets/*'], rollupFormat: 'iife' },
+});
+
 const site: UserConfig = {
   // Relative addresses let the site work from any sub-path.
   base: './',
-  plugins: [withoutStockShaders],
+  plugins: [withoutStockShaders, offline],
   resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
   server: loopback,
   preview: loopback,
