@@ -3,14 +3,17 @@ import { resumeAddress } from '../saves/way-back.ts';
 import { openFragment } from '../share/entry.ts';
 import type { Shell } from '../shell.ts';
 import { say, text } from '../texts/texts.ts';
-import type { Address } from './address.ts';
-import type { Plan } from './plan.ts';
+import { type Address, readAddress } from './address.ts';
+import { type Plan, randomSeed } from './plan.ts';
 
 /** Opens what the address asks for, and otherwise the title screen. */
 export async function arrive(shell: Shell, { plan, problems }: Address): Promise<void> {
   for (const { parameter, remark } of problems) notify(text.menus.badParameter(parameter, say(remark)));
   for (const problem of shell.settings.takeProblems()) notify(problem);
-  addEventListener('hashchange', async () => (await resumeAddress(shell, undefined)) || openFragment(shell));
+  addEventListener('hashchange', async () => {
+    if (!(await resumeAddress(shell, readAddress(location.search, randomSeed()).plan)))
+      await openFragment(shell);
+  });
   if (await resumeAddress(shell, plan)) return;
   if (!(await (openFragment(shell) ?? (plan && begin(shell, plan))))) shell.showTitle();
 }

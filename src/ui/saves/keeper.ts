@@ -24,9 +24,15 @@ export class Keeper {
     for (const signal of [session.acted, session.changed]) signal.listen(() => this.current?.follow());
     // The game hears of a new view depth after this does.
     settings.changed.listen(({ depth }) => depth && queueMicrotask(() => this.current?.follow()));
-    screens.changed.listen(() => screens.isOpen && this.flush());
-    document.addEventListener('visibilitychange', () => document.hidden && this.flush());
-    setInterval(() => screens.isOpen || document.hidden || this.current?.touch(), CLOCK_MS);
+    const isPaused = (): boolean => screens.isOpen || document.hidden;
+    const flushIfPaused = (): void => {
+      if (!isPaused()) return;
+      session.tick();
+      void this.flush();
+    };
+    screens.changed.listen(flushIfPaused);
+    document.addEventListener('visibilitychange', flushIfPaused);
+    setInterval(() => isPaused() || this.current?.touch(), CLOCK_MS);
   }
 
   async flush(): Promise<void> {
