@@ -4,7 +4,7 @@ import type { Cell } from '../../maze/pose.ts';
 import { button, el, fill } from '../dom.ts';
 import { text } from '../texts/texts.ts';
 import { readCell } from './cell-field.ts';
-import type { Preview } from './jobs.ts';
+import { isPicture, type Preview } from './jobs.ts';
 
 export type End = 'start' | 'goal';
 type Option = keyof ReadOptions;
@@ -77,7 +77,7 @@ export class Corrections {
       wall: wall?.chosen.join(' '),
       layer: layer?.chosen.join(),
       start: start && cellName(start),
-      goal: goals.slice(0, 4).map(cellName).join(' '),
+      goal: goals.slice(0, 4).map(cellName).join(' · '),
     };
     const mayHaveOtherWalls = problem?.code === 'notAMaze' || found?.format === 'thin-walls';
     const isOffered = { wall: wall || mayHaveOtherWalls, layer, start: found, goal: found };
@@ -87,14 +87,14 @@ export class Corrections {
       element.hidden = !isOffered[name] && !field.value && !problem?.message.includes(`--${name}`);
       choices.hidden = !isOffered[name];
     }
-    const isPicture = found?.format === 'png' || found?.format === 'picture';
-    this.offer('wall', wall, isPicture, (symbol, chosen) => {
+    const hasShades = isPicture(found);
+    this.offer('wall', wall, hasShades, (symbol, chosen) => {
       const toggled = chosen.includes(symbol)
         ? chosen.filter((other) => other !== symbol)
         : [...chosen, symbol];
       // With no wall left, the one that was pressed changes places with the commonest other.
       const swapped = wall?.among.filter((other) => other !== symbol).slice(0, 1);
-      this.walls = isPicture ? [symbol] : toggled.length > 0 ? toggled : swapped;
+      this.walls = hasShades ? [symbol] : toggled.length > 0 ? toggled : swapped;
       this.rows.wall.field.value = this.walls?.join(',') ?? '';
     });
     this.offer('layer', layer, false, (name) => {
@@ -106,13 +106,13 @@ export class Corrections {
   private offer(
     name: Option,
     { among, chosen }: Choice = { among: [], chosen: [] },
-    isPicture: boolean,
+    hasShades: boolean,
     choose: (value: string, chosen: readonly string[]) => void,
   ): void {
     const { choices } = this.rows[name];
     const { blank, shades } = text.files;
     const labelOf = (value: string): string =>
-      isPicture ? shades[value as keyof typeof shades] : value.trim() || blank;
+      hasShades ? shades[value as keyof typeof shades] : value.trim() || blank;
     const focused = [...choices.children].indexOf(document.activeElement as Element);
     const buttons = among.slice(0, MOST_CHOICES).map((value) => {
       const press = (): void => {

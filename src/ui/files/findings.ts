@@ -21,7 +21,7 @@ export function findingsOf({ dungeon, format, steps, remarks }: Found): Child[] 
       words.options.goal,
       goals.length > MOST_GOALS_NAMED
         ? words.goals(goals.length)
-        : goals.map(cellName).join(' ') || words.none,
+        : goals.map(cellName).join(' · ') || words.none,
     ],
     [words.shortestRoute, steps === null ? words.none : text.play.steps(steps)],
   ];

@@ -16,7 +16,7 @@ import { contentOf } from './content.ts';
 import { Corrections, type End, withFieldNames } from './corrections.ts';
 import { showExport } from './export.ts';
 import { findingsOf } from './findings.ts';
-import type { Found, Preview, Source } from './jobs.ts';
+import { type Found, isPicture, type Preview, type Source } from './jobs.ts';
 import { ownPlan } from './own-plan.ts';
 import { PreviewMap } from './preview-map.ts';
 import { SourceBox } from './source-box.ts';
@@ -32,9 +32,10 @@ let opened: Importer | undefined;
 
 /** If the screen is already open, the source goes into it. */
 export function showImport(shell: Shell, { source, onChosen }: ImportOptions = {}): void {
+  const first = source ?? (opened ? undefined : SourceBox.draft);
   opened ??= new Importer(shell, onChosen);
   while (shell.screens.topName !== 'import') shell.screens.close();
-  if (source !== undefined) opened.take(source);
+  if (first !== undefined) opened.take(first);
 }
 
 class Importer {
@@ -116,6 +117,7 @@ class Importer {
         opened = undefined;
         this.readings++;
         this.box.stopWaiting();
+        this.box.showPicture(false);
         this.clerk.stop();
         this.map.dispose();
       },
@@ -162,6 +164,7 @@ class Importer {
     this.problem.textContent = withFieldNames(problem ?? '');
     this.accept.disabled = this.edit.disabled = this.export.disabled = !found;
     if (preview.text !== undefined) this.box.showText(preview.text);
+    this.box.showPicture(isPicture(preview.found));
     this.map.show(preview.found, this.floorOf(this.corrections.picked));
     this.corrections.show(preview);
     fill(this.findings, ...(found ? findingsOf(found) : []));

@@ -22,6 +22,10 @@ export interface Found {
   readonly link?: string;
 }
 
+export function isPicture(found: Found | undefined): boolean {
+  return found?.format === 'png' || found?.format === 'picture';
+}
+
 export interface Preview {
   readonly found?: Found;
   /** Why it cannot be walked yet. There may still be a map to settle that on. */

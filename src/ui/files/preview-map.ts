@@ -4,7 +4,7 @@ import { freshContext } from '../../render/canvas.ts';
 import { wholeChart } from '../../render/map/chart.ts';
 import { lineColours } from '../../render/map/colours.ts';
 import { centreOf, paintMap } from '../../render/map/paint.ts';
-import { cellAt, type MapWindow, windowOverAll } from '../../render/map/window.ts';
+import { cellAt, type MapWindow, windowAround, windowOverAll } from '../../render/map/window.ts';
 import { type PaletteName, paletteFor } from '../../sight/palette.ts';
 import { choice, el, fill } from '../dom.ts';
 import { text } from '../texts/texts.ts';
@@ -12,7 +12,9 @@ import type { Found } from './jobs.ts';
 
 /** A click on a wall means the nearest open cell within this reach, since cells may be smaller than a finger. */
 const REACH_PIXELS = 10;
-const RING_PIXELS = 11;
+const RING_PIXELS = 9;
+const MOST_RINGS = 16;
+const LARGEST_CELL = 72;
 
 /** The map of what was read, with its shortest route. */
 export class PreviewMap {
@@ -74,17 +76,31 @@ export class PreviewMap {
     const context = freshContext(canvas);
     const colours = lineColours(paletteFor(this.palette, plan.theme));
     const routeAt = ({ x, y }: Cell): number => route[floor]?.[y * plan.width + x] ?? 0;
-    this.window = windowOverAll(plan, { width: canvas.clientWidth, height: canvas.clientHeight });
-    paintMap(context, { ...wholeChart(dungeon, floor), routeAt }, this.window, colours);
-    if (dungeon.start.floor !== floor) return;
-    // In play the walker shows where the start is. Here it needs a ring to be found.
-    const { x, y } = centreOf(this.window, dungeon.start);
-    context.beginPath();
-    context.arc(x, y, Math.max(RING_PIXELS, this.window.cellSize * 0.36), 0, 2 * Math.PI);
-    context.strokeStyle = colours.player;
-    context.lineWidth = 2;
-    context.stroke();
+    const { clientWidth: width, clientHeight: height } = canvas;
+    // With room for a ring round a cell on the edge.
+    const room = { width: width - 2 * RING_PIXELS, height: height - 2 * RING_PIXELS };
+    const { cellSize } = windowOverAll(plan, room, LARGEST_CELL);
+    const window = windowAround({ x: plan.width / 2, y: plan.height / 2 }, { width, height }, cellSize);
+    this.window = window;
+    paintMap(context, { ...wholeChart(dungeon, floor), routeAt }, window, colours);
+    // In play the walker shows where the start is. Here it needs a ring to be found, as do goals in small cells.
+    const goals = cellSize < RING_PIXELS ? dungeon.goals.slice(0, MOST_RINGS) : [];
+    for (const end of [...goals, dungeon.start].filter((place) => place.floor === floor)) {
+      const colour = end === dungeon.start ? colours.player : colours.goal;
+      paintRing(context, centreOf(window, end), Math.max(RING_PIXELS, cellSize * 0.36), colour);
+    }
   }
+}
+
+/** Edged in black, to stand out from a dense maze. */
+function paintRing(context: CanvasRenderingContext2D, { x, y }: Cell, radius: number, colour: string): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  for (const pen of [
+    { strokeStyle: '#000', lineWidth: 6 },
+    { strokeStyle: colour, lineWidth: 2.5 },
+  ])
+    Object.assign(context, pen).stroke();
 }
 
 function nearestOpen(floor: Floor, from: Cell, reach: number): Cell | undefined {

@@ -6,6 +6,9 @@ import { MOST_EDITABLE, type Source } from './jobs.ts';
 /** The preview follows typing after a pause this long. */
 const PAUSE_MS = 150;
 
+/** What was last typed, so that Escape or a walk through the maze does not lose it. */
+let draft: string | undefined;
+
 /** Where a maze comes from: a file, or a text box. A text file shows in the box, and can be mended there. */
 export class SourceBox {
   static readonly EXAMPLE = `###########
@@ -16,11 +19,16 @@ export class SourceBox {
 #.....#..G#
 ###########`;
 
+  static get draft(): string | undefined {
+    return draft;
+  }
+
   readonly element: HTMLElement;
   source: Source | undefined;
   /** The file's name, if there was a file. */
   name: string | undefined;
   private readonly caption = el('p', { class: 'name' });
+  private readonly picture = el('img', { alt: text.files.original, hidden: true });
   private readonly area: HTMLTextAreaElement;
   private readonly onEdit: () => void;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -36,12 +44,13 @@ export class SourceBox {
       autocomplete: 'off',
       autocorrect: 'off',
       oninput: () => {
+        draft = this.area.value.trim() ? this.area.value : undefined;
         clearTimeout(this.timer);
         this.timer = setTimeout(() => this.flush(), PAUSE_MS);
       },
     });
     const choose = button(text.files.chooseFile, () => fileInput().click(), { 'data-first': true });
-    this.element = el('div', { class: 'source' }, choose, this.caption, this.area);
+    this.element = el('div', { class: 'source' }, choose, this.caption, this.picture, this.area);
   }
 
   take(source: Source): void {
@@ -50,12 +59,21 @@ export class SourceBox {
     this.name = source instanceof File ? source.name : undefined;
     const isShown = typeof source === 'string' && source.length <= MOST_EDITABLE;
     this.caption.textContent = isShown ? '' : (this.name ?? text.files.pastedText);
-    this.area.value = isShown ? source : '';
+    this.setText(isShown ? source : '');
   }
 
   /** Shows a file's text, unless the person has begun to type. */
   showText(content: string): void {
-    if (this.area.value === '') this.area.value = content;
+    if (this.area.value === '') this.setText(content);
+  }
+
+  /** Shows the file itself, to compare with what was read from it. */
+  showPicture(isShown: boolean): void {
+    const { picture, source } = this;
+    if (isShown !== picture.hidden) return;
+    URL.revokeObjectURL(picture.src);
+    picture.hidden = !isShown;
+    if (isShown && source instanceof File) picture.src = URL.createObjectURL(source);
   }
 
   /** Passes on what was typed, without waiting for a pause. */
@@ -70,5 +88,12 @@ export class SourceBox {
   stopWaiting(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
+  }
+
+  /** The style sheet makes the letters small enough for the widest line. */
+  private setText(content: string): void {
+    const columns = content.split('\n').reduce((most, line) => Math.max(most, line.length), 1);
+    this.area.value = content;
+    this.area.style.setProperty('--columns', String(columns));
   }
 }

@@ -23,6 +23,7 @@ export const files = {
   notOpened: (name: string, cause: string) => `“${name}” could not be opened. ${cause}`,
   reading: 'Reading the maze…',
   map: 'Map of the maze, with its shortest route',
+  original: 'The picture that was read',
   format: 'Format',
   formatsRead: {
     json: 'Wirecrawl',
