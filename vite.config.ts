@@ -54,7 +54,7 @@ const site: UserConfig = {
   server: loopback,
   preview: loopback,
   worker: { format: 'es' },
-  build: { outDir: 'dist/site', chunkSizeWarningLimit: 700 },
+  build: { outDir: 'dist/site', chunkSizeWarningLimit: 700, license: { fileName: 'licences.md' } },
 };
 
 const library: UserConfig = {

@@ -130,6 +130,13 @@ test('after a slider, a list or a button the next key moves, and typing never do
   expect(await poseOf(page)).toBe('0:4,2 N');
 });
 
+test('a panel that was folded stays folded', async ({ page }) => {
+  await open(page, CLASSIC);
+  await buttonNamed(page, /Settings/).click();
+  await open(page, CLASSIC);
+  await expect(buttonNamed(page, /Settings/)).toHaveAttribute('aria-expanded', 'false');
+});
+
 test('keys go by position, and the help shows the letters on the player’s own keyboard', async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(navigator, 'keyboard', {

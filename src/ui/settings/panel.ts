@@ -32,7 +32,8 @@ const FOLDERS = {
 const ROOMY = '(min-width: 64em) and (min-height: 37em)';
 
 export function runPanel(shell: Shell, reworded: Signal): void {
-  let panel = buildPanel(shell, matchMedia(ROOMY).matches);
+  const startsOpen = (): boolean => matchMedia(ROOMY).matches && !shell.settings.values.panelFolded;
+  let panel = buildPanel(shell, startsOpen());
   reworded.listen(() => {
     const wasOpen = !panel.gui._closed;
     panel.gui.destroy();
@@ -40,7 +41,7 @@ export function runPanel(shell: Shell, reworded: Signal): void {
   });
   shell.settings.changed.listen(() => panel.update());
   shell.session.started.listen(() => panel.update());
-  matchMedia(ROOMY).addEventListener('change', ({ matches }) => panel.gui.open(matches));
+  matchMedia(ROOMY).addEventListener('change', () => panel.gui.open(startsOpen()));
   byId('panel').addEventListener('keydown', leaveField, true);
 }
 
@@ -59,6 +60,9 @@ function buildPanel(shell: Shell, isOpen: boolean): { gui: GUI; update(): void }
     title: words.title,
     closeFolders: true,
   }).open(isOpen);
+  gui.$title.addEventListener('click', () => {
+    if (matchMedia(ROOMY).matches) settings.set({ panelFolded: gui._closed });
+  });
   addControl(gui, settings, 'depth');
   const lanternNote = gui.$children.appendChild(el('p', { class: 'note' }, words.lanternRules));
   const updateMaze = addMazeControls(gui.addFolder(words.folders.maze), shell);

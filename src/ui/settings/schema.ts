@@ -82,6 +82,7 @@ export const FIELDS = {
   palette: oneOf(Object.keys(PALETTES) as PaletteName[]),
   animationSpeed: number(1, { min: 0.5, max: 3 }, 0.25),
   instantMoves: flag(false),
+  panelFolded: flag(false),
 
   scheme: oneOf(['classic', 'turn-and-step']),
   showPad: flag(true),

@@ -96,6 +96,13 @@ describe('an ogre', () => {
     expect(only(game.act('wait'), 'wounded')).toMatchObject([{ blow: 'heavy', damage: 6 }]);
   });
 
+  test('cannot land its club through a door that is shut in its face', () => {
+    const game = crawl('+-+-+\n|>DO|\n+-+-+');
+    expect(only(act(game, 'use wait'), 'woundUp')).toHaveLength(1);
+    expect(only(game.act('use'), 'missed')).toHaveLength(1);
+    expect(lostHealth(game)).toBe(0);
+  });
+
   test('reels after a miss, long enough to be hit twice as hard', () => {
     const game = crawl('.>.O');
     const events = act(game, 'forward forward back forward forward');
@@ -141,6 +148,14 @@ describe('a hound', () => {
     expect(only(events, 'threwBell')).toMatchObject([{ at: at(6) }]);
     expect([monsterOf(game).pose.x > 2, lostHealth(game)]).toEqual([true, 0]);
   });
+});
+
+test('a blow ends the spell of a ringing bell', () => {
+  const game = crawl('>b....\n#.####\n#.####\n#.####\n#O####');
+  expect(only(act(game, 'forward throwBell turnRight forward'), 'bellRang')).toHaveLength(2);
+  expect(game.act('forward').map(({ type }) => type)).toSatisfy(
+    (types) => types.includes('struck') && !types.includes('bellRang'),
+  );
 });
 
 describe('a spider', () => {

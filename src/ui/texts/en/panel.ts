@@ -55,6 +55,7 @@ export const panel = {
     palette: 'Palette',
     animationSpeed: 'Animation speed',
     instantMoves: 'Instant moves',
+    panelFolded: 'Folded panel',
     scheme: 'Control scheme',
     showPad: 'On-screen pad',
     bindings: 'Keys',
