@@ -219,6 +219,67 @@ test('it changes a number, a list and a switch in the settings, and then walks a
   await expectPose(page, '0:4,4 S');
 });
 
+test('it stays in the settings through a new maze and a new language, but not into a race', async ({
+  page,
+}) => {
+  const pad = await pluggedIn(page);
+  const title = (index) => page.locator('#panel .lil-title').nth(index);
+  await open(page, '?mode=explore&seed=1');
+  await pad.tap('View');
+  await pad.reach(title(1), 'down');
+  await pad.tap('right');
+  await pad.reach(page.getByLabel('Generator'), 'down');
+  await pad.tap('right');
+  await expect(page).toHaveURL(/algorithm=prim/);
+  await pad.reach(page.getByLabel('Language'), 'up');
+  await pad.tap('right');
+  await expect(page.getByLabel('Language')).not.toBeFocused();
+  await pad.reach(title(2), 'up');
+  await pad.tap('A');
+  await pad.reach(buttonNamed(page, 'Start a race'), 'down');
+  await pad.tap('A');
+  await expect(page).toHaveURL(/mode=time-attack/);
+  await expect(page.locator('#buttons')).toContainText('zoom');
+});
+
+test('the D-pad reaches every control of the title, the pause menu and the help', async ({ page }) => {
+  const pad = await pluggedIn(page);
+  const expectAllInReach = async () => {
+    const controls = page.getByRole('dialog').locator('button, select');
+    const reached = new Set([0]);
+    for (const from of reached) {
+      for (const way of ['up', 'down', 'left', 'right'] as const) {
+        await controls.nth(from).focus();
+        await pad.tap(way);
+        reached.add(await controls.evaluateAll((all) => all.indexOf(document.activeElement)));
+      }
+    }
+    expect(reached.size).toBe(await controls.count());
+  };
+  await open(page);
+  await expectAllInReach();
+  await open(page, CLASSIC);
+  await pad.tap('Menu');
+  await expectAllInReach();
+  await buttonNamed(page, 'Help').click();
+  await expectAllInReach();
+});
+
+test('it winds a replay back by its slider', async ({ page }) => {
+  const pad = await pluggedIn(page);
+  await openDungeon(page, draw('>....G'));
+  await pad.tap('up', 'up', 'up', 'up', 'up');
+  await pad.reach(buttonNamed(page, 'Watch again'));
+  await pad.tap('A');
+  const slider = page.locator('.watching').getByRole('slider');
+  await expect(slider).toHaveValue('5');
+  await pad.reach(slider);
+  await pad.tap('left', 'left');
+  await expectPose(page, '0:3,0 E');
+  await pad.tap('B');
+  await expect(dialog(page, 'Maze cleared')).toBeVisible();
+});
+
 test('it dismisses a notice from a menu, and cannot bind a key by mistake', async ({ page }) => {
   const pad = await pluggedIn(page);
   await open(page, `${CLASSIC}&depth=0`);

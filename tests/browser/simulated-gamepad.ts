@@ -35,7 +35,7 @@ export async function simulateGamepad(page: Page, { connected = false } = {}) {
       window.pad.connected = connected;
       dispatchEvent(new Event(connected ? 'gamepadconnected' : 'gamepaddisconnected'));
     }, connected);
-  /** Each is down for exactly one reading, so that a slow machine cannot make a tap a hold. */
+  /** The event makes the page read it at once, so that a slow frame cannot turn a tap into a hold. */
   const tap = (...names: Button[]) =>
     page.evaluate(
       async (indices) => {
