@@ -11,6 +11,7 @@ const PARTS: Record<string, () => Promise<RowModule>> = {
   solver: () => import('./solver.ts'),
   crawl: () => import('./crawl.ts').then(({ crawlRows }) => ({ rows: crawlRows })),
   memory: () => import('./memory.ts'),
+  scaling: () => import('./scaling.ts'),
 };
 
 function lineOf({ measure, ours, baseline, target, met }: Row): string {
