@@ -3,7 +3,7 @@ import type { Remark } from '../../maze/refusal.ts';
 import { refusal, remark } from '../messages.ts';
 import { alternatingBands, type Bands, evenBands, evenCuts, pixelBands } from './bands.ts';
 import { type Edges, findEdges } from './edges.ts';
-import { type Box, findBoxes, type Ink, sideCoverages } from './ink.ts';
+import { type Box, coverage, findBoxes, type Ink, sideCoverages } from './ink.ts';
 
 export interface Cutting {
   readonly box: Box;
@@ -20,7 +20,7 @@ interface Fit {
   readonly fit: number;
 }
 
-/** A picture this small is taken as drawn pixel by pixel, even with no outer wall. */
+/** A crisp picture this small is taken as drawn pixel by pixel, even with no outer wall. */
 const SMALL = 64;
 /** Noise in a clean picture stays below this share of its edges. */
 const GOOD_FIT = 0.97;
@@ -32,7 +32,8 @@ export function findCutting(ink: Ink): Cutting {
     const stray = Math.min(columns.fit, rows.fit) < GOOD_FIT ? [remark('pictureStrayInk')] : [];
     return { box, columns: columns.cuts, rows: rows.cuts, hasPosts, remarks: [...remarks, ...stray] };
   };
-  const isStraight = Math.max(...sideCoverages(ink, all)) > 0.8 || Math.max(box.width, box.height) <= SMALL;
+  const isPixelArt = ink.isCrisp && Math.max(box.width, box.height) <= SMALL;
+  const isStraight = isPixelArt || Math.max(...sideCoverages(ink, all)) > 0.8;
   const pixels = axes.map(({ length }) => pixelBands(length));
   if (axes.every(({ wall, passage }) => wall < 2 && passage < 2)) {
     if (!isStraight && box === all) throw refusal('pictureUnclear');
@@ -41,6 +42,8 @@ export function findCutting(ink: Ink): Cutting {
 
   const even = bothAxes(axes, evenBands);
   const alternating = bothAxes(axes, alternatingBands);
+  if (alternating && isRuled(ink, box, alternating.bands))
+    return cutting(alternating.bands.map(betweenRules), false);
   if (even && (!alternating || isDrawnInBlocks(even, alternating, axes[0]))) {
     return cutting(squared(even.bands, axes), false);
   }
@@ -64,6 +67,34 @@ function isDrawnInBlocks(even: Fit, alternating: Fit, { length, wall, passage }:
   if (Math.abs(wall - passage) < block * 0.3 + 0.5) return even.fit >= alternating.fit - 0.02;
   if (passage > wall * 4 && alternating.fit >= GOOD_FIT) return false;
   return even.fit > alternating.fit + (even.fit === 1 ? 0 : 0.05);
+}
+
+/** Whether the narrow bands are the lines of squared paper, light or dark, which run unbroken over wall and floor. */
+function isRuled(ink: Ink, box: Box, bands: readonly Bands[]): boolean {
+  const [columns, rows] = bands.map(middlesOfRules);
+  if (columns.length === 0 || rows.length === 0) return false;
+  const shares = [
+    ...columns.map((x) => coverage(ink, { ...box, left: box.left + x, width: 1 })),
+    ...rows.map((y) => coverage(ink, { ...box, top: box.top + y, height: 1 })),
+  ];
+  return shares.every((share) => share < 0.02) || shares.every((share) => share > 0.98);
+}
+
+/** Of every other band inside the rim, if those are narrow enough to be ruled lines. */
+function middlesOfRules({ cuts }: Bands): number[] {
+  const [paper, ink] = [cuts[2] - cuts[1], cuts[3] - cuts[2]];
+  if (cuts.length < 8 || Math.min(paper, ink) * 3 > Math.max(paper, ink)) return [];
+  const middles: number[] = [];
+  for (let band = paper < ink ? 1 : 2; band < cuts.length - 2; band += 2)
+    middles.push((cuts[band] + cuts[band + 1]) >> 1);
+  return middles;
+}
+
+/** A band for each square. Dark rules run into an outer wall, so the squares are counted by their pitch. */
+function betweenRules({ cuts, fit }: Bands): Bands {
+  const length = cuts[cuts.length - 1];
+  const pitch = (cuts[cuts.length - 3] - cuts[1]) / (cuts.length / 2 - 2);
+  return evenCuts(length, Math.round(length / pitch), fit);
 }
 
 /** Along an axis with few edges, the widest bands that fit may be several cells wide. */

@@ -22,6 +22,7 @@ export function sketchPicture(shades: Shades, options: ReadOptions): Sketch {
   checkSides(width, height);
   if (Math.min(width, height) < 3) throw refusal('pictureUnclear');
   const { solids, tinted } = sampleCells(ink, cutting);
+  if (!solids.includes(1)) throw refusal('pictureUnclear');
   const [greens, reds] = [tinted[TINT.green], tinted[TINT.red]];
   const hasDots = greens.length === 1 && reds.length > 0 && reds.length <= MAX_GOAL_CELLS;
   return {

@@ -55,6 +55,21 @@ test.each([
   expect(seen(paint(GAP_ROWS, style))).toBe(GAPPED);
 });
 
+/** Draws the lines of squared paper over a picture. */
+function ruled({ width, height, data }, pitch, shade) {
+  const isOnLine = (at) => (at % width) % pitch === 0 || Math.floor(at / width) % pitch === 0;
+  return { width, height, data: data.map((value, at) => (at % 4 < 3 && isOnLine(at >> 2) ? shade : value)) };
+}
+
+test.each([0, 200])('blocks on squared paper, with lines of shade %i, give the same maze', (shade) => {
+  expect(seen(ruled(paint(GAP_ROWS, { wall: 12, passage: 12 }), 12, shade))).toBe(GAPPED);
+});
+
+test('squared paper with nothing on it is refused', () => {
+  const paper = paint(GAP_ROWS, { wall: 12, passage: 12, ink: [255, 255, 255] });
+  expect(() => seen(ruled(paper, 5, 0))).toThrow(/not a clean picture/);
+});
+
 test('rooms keep their size', () => {
   const rows = ['#S########', '#.....#..#', '#.....#..#', '#..#.....#', '#.....#..#', '#######G##'];
   for (const side of [1, 3, 8])
