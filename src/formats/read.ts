@@ -17,6 +17,7 @@ import { readPyamaze } from './readers/pyamaze.ts';
 import { readTmx } from './readers/tmx.ts';
 import type { Choice, ReadOptions, Sketch } from './sketch.ts';
 import { decodeText, tidyText } from './text/decode.ts';
+import { unfenced } from './text/fence.ts';
 
 /** Gives undefined for a text of another format, and throws for a faulty one of its own. */
 type TextReader = (text: string, options: ReadOptions) => Sketch | Dungeon | undefined;
@@ -61,7 +62,8 @@ export function inspectMaze(data: string | Uint8Array | ArrayBuffer, options: Re
   if (typeof content !== 'string' && isPng(content)) return finish(readPng(content, options), options);
   const text = decodeText(content);
   const found =
-    firstReading(EXACT_READERS, text, options) ?? firstReading(TEXT_READERS, tidyText(text), options);
+    firstReading(EXACT_READERS, unfenced(text), options) ??
+    firstReading(TEXT_READERS, tidyText(text), options);
   if (!found) throw refusal('notAMaze');
   return finish(found, options);
 }

@@ -109,6 +109,6 @@ function cellOf(value: unknown, isSwapped: boolean): Cell | undefined {
   let pair: unknown[] = [];
   if (isObject(value)) pair = [value.x ?? value.col ?? value.column, value.y ?? value.row];
   else if (Array.isArray(value) && value.length === 2) pair = isSwapped ? value.toReversed() : value;
-  const [x, y] = pair;
+  const [x, y] = pair.map((part) => (typeof part === 'string' && part ? Number(part) : part));
   return Number.isInteger(x) && Number.isInteger(y) ? { x: Number(x), y: Number(y) } : undefined;
 }

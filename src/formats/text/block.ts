@@ -78,18 +78,29 @@ function splitIntoRuns(all: readonly Line[], comments: Set<number>): Line[][] {
   return runs;
 }
 
-/** A first or last row may spell something too. It is as long as the row beside it, and drawn with the same signs. */
+/** A first or last row may hold a word too. It is told by how like the row beside it it is. */
 function rescueRows(lines: readonly Line[], isProse: boolean[]): void {
   const rows = lines.filter((_, index) => !isProse[index]).slice(0, SAMPLED_ROWS);
   const drawn = new Set(rows.flatMap(({ text }) => [...new Set(text.slice(0, SAMPLED_LENGTH))]));
+  const isAlike = (text: string, row: string): boolean =>
+    (text.length === row.length &&
+      [...text.slice(0, SAMPLED_LENGTH)].every((sign) => drawn.has(sign) || markOf(sign))) ||
+    sharesFields(text, row);
   lines.forEach(({ text, number }, index) => {
-    const isBeside = (step: number): boolean =>
-      isProse[index + step] === false &&
-      Math.abs(lines[index + step].number - number) <= 1 &&
-      lines[index + step].text.length === text.length;
-    if (isProse[index] && (isBeside(-1) || isBeside(1)))
-      isProse[index] = [...text.slice(0, SAMPLED_LENGTH)].some((sign) => !drawn.has(sign) && !markOf(sign));
+    const isRowLike = (other: number): boolean =>
+      isProse[other] === false &&
+      Math.abs(lines[other].number - number) <= 1 &&
+      isAlike(text, lines[other].text);
+    if (isProse[index] && [index - 1, index + 1].some(isRowLike)) isProse[index] = false;
   });
+}
+
+/** Whether two lines of a table have as many fields, and all but one or two of the first's are in the second. */
+function sharesFields(text: string, row: string): boolean {
+  const [own, others] = [text, row].map((line) => line.split(/[,;\t]/));
+  const known = new Set(others);
+  const shared = own.filter((field) => field && known.has(field)).length;
+  return own.length === others.length && shared >= 3 && own.filter(Boolean).length - shared <= 2;
 }
 
 /** A row may happen to spell something, or carry a label. It then stands flush between two other rows. */

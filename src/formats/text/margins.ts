@@ -1,5 +1,6 @@
 // Drops what borders on a grid without being part of it: size lines, rulers, underlines and short titles.
 import type { Remark } from '../../maze/refusal.ts';
+import { checkSides } from '../limits.ts';
 import { remark } from '../messages.ts';
 import type { Block } from './block.ts';
 import { type Grid, gridOfRows, type Row } from './grid.ts';
@@ -25,6 +26,7 @@ export function gridOfBlock(block: Block, split: Splitter): Grid {
   while (mayDrop(top) && isMargin(top, 'top')) top++;
   while (mayDrop(bottom) && isMargin(sample.length - 1 - bottom, 'bottom')) bottom++;
 
+  checkSides(lines.length - top - bottom);
   const { rows, table } = split(lines.slice(top, lines.length - bottom));
   const grid = gridOfRows(withBlankRows(rows, block.comments), table);
   return { ...grid, remarks: [...block.remarks, ...sizeRemarks(lines.slice(0, top), grid), ...grid.remarks] };

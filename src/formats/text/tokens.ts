@@ -70,7 +70,7 @@ export function scanTokens(text: string, visit: (token: Token) => void): void {
 }
 
 /** Where the closing quote is, or else the end of the line. */
-function endOfString(text: string, start: number, quote: string): number {
+export function endOfString(text: string, start: number, quote: string): number {
   let end = start;
   while (end < text.length && text[end] !== quote && text[end] !== '\n') end += text[end] === '\\' ? 2 : 1;
   return end;

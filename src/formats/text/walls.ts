@@ -66,8 +66,8 @@ export function borderSymbol(grid: Grid): string | undefined {
   const gaps = rim.filter((symbol) => symbol !== value && !markOf(symbol)).length;
   // A field of 0 with a few obstacles in it looks much like a border of 0, so that takes more to believe.
   const { width, cells, symbols } = grid;
-  const hasOpenCorner = [0, width - 1, -width, -1].some((index) => symbols[cells.at(index) ?? 0] !== value);
-  if (isEitherWay(value) && hasOpenCorner) return undefined;
+  const corners = [0, width - 1, -width, -1].map((index) => symbols[cells.at(index) ?? 0]);
+  if (isEitherWay(value) && corners.some((symbol) => markOf(symbol) || isUsualWall(symbol))) return undefined;
   const few = isEitherWay(value) ? Math.max(2, rim.length / 10) : Math.max(4, rim.length / 5);
   return gaps <= few && count > rim.length * 0.6 ? value : undefined;
 }

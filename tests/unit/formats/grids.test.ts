@@ -145,6 +145,8 @@ const SAME_MAZE = {
     start: { x: 1, y: 1 },
     end: [5, 9],
   }),
+  'named ends in loose JSON': `// mine\n{ "maze": ${JSON.stringify(spelt('#...'))}, /* x, y */ "start": ["1", "1"], "end": [9, 5,], }`,
+  'named ends in a list of one': JSON.stringify([{ maze: spelt('#...'), start: [1, 1], end: [9, 5] }]),
   'flat JSON with a width': `{"width": 13, "data": [${DIGITS}]}`,
   'loose JSON': `{ "maze": [ // rows\n${wrapped('[', ',],').join('\n')}], }`,
   'C floats': `{${wrapped('{', '}', spelt(['1.0f', '0.0f', '2.0f', '3.0f'], ','))}}`,
@@ -253,6 +255,14 @@ describe.each([
 test('a corridor along the west wall is not taken for the space after a comment sign', () => {
   expect(redrawn('# ###\n# # #\n#   #\n# ###')).toBe('#S###\n#.#.#\n#...#\n#G###');
 });
+
+test.each(['#DIV/0!', 'note', ''])(
+  'a table keeps its first row and its walls with "%s" in a corner',
+  (word) => {
+    const rows = spelt('01SG', ',');
+    expect(redrawn(lines(rows.with(0, word + rows[0].slice(1))))).toBe(`.${MARKED.slice(1)}`);
+  },
+);
 
 test('a last row that happens to spell a word is still a row', () => {
   expect(redrawn('SPPW\nWPWP\nWPPP\nPWPG', { wall: 'W' })).toBe('S..#\n#.#.\n#...\n.#.G');

@@ -43,6 +43,13 @@ test.each([
   expect(() => dungeonFromJson(file)).toThrow(cause);
 });
 
+test.each([
+  ['a code fence', (text) => `Here it is:\n\`\`\`json\n${text}\`\`\`\nHave fun.`],
+  ['comments and a trailing comma', (text) => `// "mine\n${text.replace(/\]\n\}/, '], // the end\n}')}`],
+])('a dungeon keeps everything with %s', (_, typed) => {
+  expect(formatNative(inspectMaze(typed(frozen)).dungeon)).toBe(frozen);
+});
+
 const MANUAL = readFileSync(new URL('../../../docs/formats.md', import.meta.url), 'utf8');
 
 test("the manual's example is a dungeon that is written back as it stands", () => {
