@@ -3,9 +3,6 @@ import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { buttonNamed, expect, press } from './page.ts';
 
-export const sample = (name: string) =>
-  readFileSync(new URL(`../samples/saves/${name}`, import.meta.url), 'utf8');
-
 export const poseText = ({ pose: { floor, x, y, heading } }) => `${floor}:${x},${y} ${heading}`;
 
 export const notices = (page: Page) => page.locator('#notices');

@@ -3,6 +3,7 @@ import { generateDungeon } from '../../src/generate/dungeon/index.ts';
 import { botActions } from '../bots/bot.ts';
 import { Careful } from '../bots/careful.ts';
 import { draw } from '../support/draw.ts';
+import { sample } from '../support/saved-sample.ts';
 import { expectAccessible, expectToFit } from './audit.ts';
 import {
   buttonNamed,
@@ -18,16 +19,7 @@ import {
   press,
   test,
 } from './page.ts';
-import {
-  chooseFile,
-  downloadBy,
-  expectSnapshots,
-  notices,
-  openSaves,
-  poseText,
-  sample,
-  snapshots,
-} from './runs.ts';
+import { chooseFile, downloadBy, expectSnapshots, notices, openSaves, poseText, snapshots } from './runs.ts';
 
 test.use({ viewport: { width: 640, height: 480 } });
 

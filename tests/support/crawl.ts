@@ -1,5 +1,6 @@
 // Small crawls for tests.
 import { Game } from '../../src/game/game.ts';
+import { snapshotOf } from '../../src/game/save/snapshot.ts';
 import { draw } from './draw.ts';
 
 const monster = (kind, heading = 'W') => ({ kind: 'monster', monster: kind, heading });
@@ -43,4 +44,12 @@ export function only(events, type: string) {
 
 export function at(x: number, y = 0, floor = 0) {
   return { floor, x, y };
+}
+
+/** Astray, with a bell ringing, monsters on its trail and a note on the map. */
+export function busyGame(): Game {
+  const game = crawl(['>b@...H\n.O..S.X\nW..U.CG', '..'], { C: { kind: 'chute', to: at(0, 0, 1) } });
+  act(game, 'forward forward throwBell');
+  game.atlas.setNote(at(1), 'here');
+  return Game.resume(game.dungeon, snapshotOf(game));
 }

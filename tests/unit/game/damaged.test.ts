@@ -3,10 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Game } from '../../../src/game/game.ts';
 import { Replay, writeReplay } from '../../../src/game/replay.ts';
-import { snapshotOf } from '../../../src/game/save/snapshot.ts';
 import { ACTIONS } from '../../../src/maze/action.ts';
 import { Refusal } from '../../../src/maze/refusal.ts';
-import { act, at, crawl } from '../../support/crawl.ts';
+import { busyGame } from '../../support/crawl.ts';
 import { tamper } from '../../support/tamper.ts';
 
 const VALUES = [
@@ -31,14 +30,6 @@ const VALUES = [
   [],
   {},
 ];
-
-/** Astray, with a bell ringing, monsters on its trail and a note on the map. */
-function busyGame(): Game {
-  const game = crawl(['>b@...H\n.O..S.X\nW..U.CG', '..'], { C: { kind: 'chute', to: at(0, 0, 1) } });
-  act(game, 'forward forward throwBell');
-  game.atlas.setNote(at(1), 'here');
-  return Game.resume(game.dungeon, snapshotOf(game));
-}
 
 function slotsOf(value, path = []): string[][] {
   if (typeof value !== 'object' || value === null) return [];

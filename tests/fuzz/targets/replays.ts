@@ -1,0 +1,17 @@
+import { Game } from '../../../src/game/game.ts';
+import { Replay, writeReplay } from '../../../src/game/replay.ts';
+import { labelOf } from '../../../src/ui/saves/label.ts';
+import type { Target } from '../fuzz.ts';
+import { mended, playOn, smallFiles } from '../runs.ts';
+
+export const target: Target = {
+  samples: () => smallFiles(writeReplay),
+  load(input) {
+    const file = mended(input);
+    const replay = new Replay(file);
+    const { plan } = labelOf(file, replay.result);
+    replay.seek(replay.length);
+    playOn(replay.game, plan);
+    playOn(new Game(replay.dungeon, { mode: plan.mode, seconds: plan.recipe.seconds }), plan);
+  },
+};

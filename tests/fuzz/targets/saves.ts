@@ -1,0 +1,13 @@
+import { Game } from '../../../src/game/game.ts';
+import { labelOf } from '../../../src/ui/saves/label.ts';
+import type { Target } from '../fuzz.ts';
+import { mended, playOn, smallFiles } from '../runs.ts';
+
+export const target: Target = {
+  samples: () => smallFiles((game) => game.save()),
+  load(input) {
+    const file = mended(input);
+    const game = Game.restore(file);
+    playOn(game, labelOf(file, game).plan);
+  },
+};
