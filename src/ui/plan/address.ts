@@ -8,7 +8,7 @@ import { Refusal, type Remark } from '../../maze/refusal.ts';
 import { VIEW_STYLES } from '../../sight/camera.ts';
 import { FIELDS, type Settings } from '../settings/schema.ts';
 import { LANGUAGES } from '../texts/texts.ts';
-import { FIXED_MAZES } from './fixed-mazes.ts';
+import { FIXED_MAZES, SHIPPED_MODES, type Shipped } from './fixed-mazes.ts';
 import { refusal } from './messages.ts';
 import { type Plan, type Recipe, VIEWS } from './plan.ts';
 
@@ -57,8 +57,8 @@ export function readAddress(search: string, spareSeed: string): Address {
     language: readListed('lang', LANGUAGES),
   };
   const settings = Object.fromEntries(Object.entries(looks).filter(([, value]) => value !== undefined));
-  const mode = readListed('mode', MODES) ?? 'explore';
   const name = readListed('maze', Object.keys(FIXED_MAZES));
+  const mode = readListed('mode', MODES) ?? SHIPPED_MODES[name as Shipped] ?? 'explore';
   const askedView = readListed('view', VIEWS) ?? (mode === 'time-attack' ? 'top-down' : 'first-person');
   const view = mode === 'crawl' ? 'first-person' : askedView;
   const recipe: Recipe = { seed: spareSeed };

@@ -2,6 +2,7 @@ import type { Mode } from '../../game/game.ts';
 import { dailySeed } from '../../generate/dungeon/daily.ts';
 import { button, type Child, choice, el } from '../dom.ts';
 import { openImport } from '../files/entry.ts';
+import { SHIPPED_MODES, type Shipped } from '../plan/fixed-mazes.ts';
 import { fixedPlan, planFromSettings } from '../plan/plan.ts';
 import { startDemo } from '../play/demo.ts';
 import { continueButton, showSaves } from '../saves/way-back.ts';
@@ -57,6 +58,7 @@ export function showTitle(shell: Shell): void {
             settings.set({ raceView }),
           ),
         ),
+        shippedRow(shell),
         el(
           'div',
           { class: 'buttons' },
@@ -68,4 +70,13 @@ export function showTitle(shell: Shell): void {
       ],
     };
   });
+}
+
+function shippedRow({ launcher }: Shell): HTMLElement {
+  const buttons = Object.entries(SHIPPED_MODES).map(([name, mode]) => {
+    const { title, kind } = text.editor.shipped[name as Shipped];
+    const onclick = (): void => void launcher.start(fixedPlan(name, mode));
+    return el('button', { type: 'button', onclick }, el('small', {}, kind), ' ', title);
+  });
+  return el('div', { class: 'buttons shipped' }, ...buttons);
 }

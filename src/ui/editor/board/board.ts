@@ -13,6 +13,10 @@ import { paintArea, paintBrush, paintCursor, paintHeadings, paintLinks } from '.
 import { paintGrid, paintRulers } from './paper.ts';
 import { listenToPointers } from './pointers.ts';
 
+/** From this many pixels a cell, the route is dimmed so as not to drown the symbols on it. */
+const CLOSE_UP = 12;
+const DIM_ROUTE = '#8a5419';
+
 /** The map that is drawn on. Its `data-` attributes say where the floor lies in it. */
 export function createBoard(workshop: Workshop): HTMLCanvasElement {
   const { hand, viewport } = workshop;
@@ -42,7 +46,9 @@ function paintBoard(canvas: HTMLCanvasElement, workshop: Workshop): void {
   const routeAt = ({ x, y }: Place): number =>
     (report?.marks[number][y * floor.width + x] ?? 0) & ROUTE_SIDES;
 
-  paintMap(sheet.context, { ...wholeChart(dungeon, number), routeAt }, sheet.window, colours);
+  const route = viewport.window.cellSize < CLOSE_UP ? colours.route : DIM_ROUTE;
+
+  paintMap(sheet.context, { ...wholeChart(dungeon, number), routeAt }, sheet.window, { ...colours, route });
   paintGrid(sheet, floor);
   paintLinks(sheet, dungeon, number);
   paintHeadings(sheet, dungeon, number);

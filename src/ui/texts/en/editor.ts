@@ -7,8 +7,11 @@ export const editor = {
   editThis: 'Edit this maze',
   edit: 'Edit',
   backToEditor: 'Back to editor',
-  shipped: { lesson: 'First steps', puzzle: 'No way back', nasty: 'The Oubliette' },
-  aboutShipped: { lesson: 'Lesson', puzzle: 'Puzzle', nasty: 'Nasty' },
+  shipped: {
+    lesson: { kind: 'Lesson', title: 'First steps' },
+    puzzle: { kind: 'Puzzle', title: 'No way back' },
+    nasty: { kind: 'Nasty', title: 'The Oubliette' },
+  },
   rename: 'Rename',
   untitled: 'Untitled',
   storage: { stored: 'Saved', storing: 'Saving…', refused: 'Not saved' },
