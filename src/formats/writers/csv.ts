@@ -1,13 +1,10 @@
 import { COMPASS } from '../../maze/heading.ts';
-import { rimOf } from '../rim.ts';
-import { LOOK, type Plan, rowsOf } from './plan.ts';
+import { isWalled, LOOK, type Plan, rowsOf } from './plan.ts';
 
 /** 1 is wall and 0 floor. A border that is mostly 0 would read back as wall, so such a maze gets # and a dot. */
 export function writeCsv(plan: Plan): string {
   const rows = plan.floor.walls === 'thin' ? rowsOfBlocks(plan) : rowsOf(plan);
-  const rim = rimOf(rows[0].length, rows.length);
-  const isWalled = rim.filter(({ x, y }) => rows[y][x] === LOOK.rock).length > rim.length * 0.8;
-  const symbols = isWalled ? '01SG' : '.#SG';
+  const symbols = isWalled(rows) ? '01SG' : '.#SG';
   return rows.map((row) => `${Array.from(row, (look) => symbols[look]).join(',')}\n`).join('');
 }
 

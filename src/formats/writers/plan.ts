@@ -3,6 +3,7 @@ import type { Dungeon } from '../../maze/dungeon.ts';
 import type { Floor } from '../../maze/floor.ts';
 import { neighbour } from '../../maze/pose.ts';
 import { routeLegs } from '../../solve/route.ts';
+import { rimOf } from '../rim.ts';
 
 export interface WriteOptions {
   /** Draws a shortest route, in SVG, text and micromouse text. */
@@ -38,6 +39,12 @@ export function planOf(dungeon: Dungeon, { solution }: WriteOptions = {}): Plan 
     }
   }
   return { floor, looks };
+}
+
+/** Whether the reader will be able to tell the wall by the border. */
+export function isWalled(rows: readonly Uint8Array[]): boolean {
+  const rim = rimOf(rows[0].length, rows.length);
+  return rim.filter(({ x, y }) => rows[y][x] === LOOK.rock).length > rim.length * 0.8;
 }
 
 export function rowsOf({ floor: { width, height }, looks }: Plan): Uint8Array[] {

@@ -1,13 +1,13 @@
-import { LOOK, type Plan, rowsOf } from './plan.ts';
+import { isWalled, LOOK, type Plan, rowsOf } from './plan.ts';
 import { drawThin } from './thin.ts';
-
-const SYMBOLS = new TextEncoder().encode('.#SG*');
 
 export function writeText(plan: Plan): string {
   if (plan.floor.walls === 'thin') return drawThin(plan, '+');
   const decoder = new TextDecoder();
   const rows = rowsOf(plan);
-  const lines = rows.map((row) => decoder.decode(row.map((look) => SYMBOLS[look])));
+  // With no outer wall, a route of stars would read back as walls.
+  const symbols = new TextEncoder().encode(isWalled(rows) ? '.#SG*' : '.#SGo');
+  const lines = rows.map((row) => decoder.decode(row.map((look) => symbols[look])));
   // Walls that all come in twos or threes would read back as wide characters, so they are spaced out.
   const isInRuns = (length: number): boolean =>
     rows.every((row) =>

@@ -47,6 +47,11 @@ test('a generated dungeon reads back whole from JSON', () => {
   expect(writeMaze(inspectMaze(text).dungeon, 'json')).toBe(text);
 });
 
+test('a route that is drawn in a maze with no outer wall is not read back as wall', () => {
+  const maze = '.#..G\n..#..\n.#...\nS..##';
+  expect(redrawn(writeMaze(inspectMaze(maze).dungeon, 'text', { solution: true }))).toBe(maze);
+});
+
 test('walls that come in pairs are not read back as wide characters', () => {
   const maze = draw('########\n##>..G##\n##..####\n########');
   expect(figures(writeMaze(maze, 'text'))).toMatchObject({ width: 8, openCells: 6 });
