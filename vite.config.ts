@@ -24,6 +24,7 @@ const offline = VitePWA({
   strategies: 'injectManifest',
   srcDir: 'src/ui/offline',
   filename: 'sw.ts',
+  integration: { configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: 'warn' }) },
   injectRegister: false,
   includeManifestIcons: false,
   manifest: {
