@@ -5,6 +5,7 @@ import { launchOptions } from '../../scripts/find-browser.mjs';
 import { CLASSIC, nextFrames, open } from '../browser/page.ts';
 import { countDrawing } from '../browser/pixels.ts';
 import { ENTRANCES, MOST_KILOBYTES, scriptBeforeFirstFrame } from '../browser/weight.ts';
+import { editorRow } from './page-editor.ts';
 import { leakRows, stepRows } from './page-walks.ts';
 import type { Row } from './row.ts';
 
@@ -32,6 +33,8 @@ export async function rows(): Promise<Row[]> {
       await latencyRow(newPage),
       ...(await stepRows(newPage)),
       ...(await leakRows(newPage)),
+      await editorRow(newPage, 'block'),
+      await editorRow(newPage, 'thin'),
     ];
   } finally {
     await browser.close();

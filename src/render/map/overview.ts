@@ -48,7 +48,7 @@ export function paintOverview(
 }
 
 /** From #rrggbb to the four bytes of an opaque pixel. */
-function pixelValueOf(colour: string): number {
+export function pixelValueOf(colour: string): number {
   const value = Number.parseInt(colour.slice(1), 16);
   return new Uint32Array(Uint8Array.of(value >> 16, value >> 8, value, 255).buffer)[0];
 }

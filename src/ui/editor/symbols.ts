@@ -18,9 +18,9 @@ const RING = 'M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0';
 export const FINDING_ICONS: Readonly<Record<FindingKind, Icon>> = {
   stuck: { path: `${RING}M-6-6 6 6`, ink: 'danger' },
   unreachable: { path: 'M-3-3 3 3M3-3-3 3', ink: 'danger' },
-  leadsNowhere: { path: RING, ink: 'route' },
-  noKey: { path: RING, ink: 'route' },
-  blankMessage: { path: RING, ink: 'route' },
+  leadsNowhere: { path: RING, ink: 'danger' },
+  noKey: { path: RING, ink: 'danger' },
+  blankMessage: { path: RING, ink: 'danger' },
 };
 
 const PLAIN_ICONS: Readonly<Record<PlainBrush, Icon>> = {

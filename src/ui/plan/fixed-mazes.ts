@@ -1,3 +1,4 @@
+import { dungeonFromJson } from '../../formats/native.ts';
 import { classicMaze } from '../../maze/classic.ts';
 import type { Dungeon } from '../../maze/dungeon.ts';
 
@@ -14,6 +15,5 @@ export const FIXED_MAZES: Readonly<Record<string, () => Dungeon | Promise<Dungeo
 };
 
 async function load(file: Promise<{ default: unknown }>): Promise<Dungeon> {
-  const [json, { dungeonFromJson }] = await Promise.all([file, import('../../formats/native.ts')]);
-  return dungeonFromJson(json.default);
+  return dungeonFromJson((await file).default);
 }

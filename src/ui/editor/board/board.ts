@@ -1,21 +1,27 @@
+import type { Dungeon } from '../../../maze/dungeon.ts';
 import type { Place } from '../../../maze/pose.ts';
 import { freshContext, watchSize } from '../../../render/canvas.ts';
 import { wholeChart } from '../../../render/map/chart.ts';
 import { lineColours } from '../../../render/map/colours.ts';
 import { paintMap } from '../../../render/map/paint.ts';
+import { cellsIn } from '../../../render/map/window.ts';
 import { paletteFor } from '../../../sight/palette.ts';
 import { el } from '../../dom.ts';
 import { type Report, ROUTE_SIDES } from '../check/report.ts';
 import { onceAFrame } from '../once-a-frame.ts';
 import type { Workshop } from '../workshop.ts';
-import { paintFindings } from './findings.ts';
+import { paintFindings, tintUnreachable } from './findings.ts';
 import { paintArea, paintBrush, paintCursor, paintHeadings, paintLinks } from './overlays.ts';
 import { paintGrid, paintRulers } from './paper.ts';
 import { listenToPointers } from './pointers.ts';
+import { paintRaster } from './raster.ts';
+import type { Sheet } from './sheet.ts';
 
-/** From this many pixels a cell, the route is dimmed so as not to drown the symbols on it. */
-const CLOSE_UP = 12;
-const DIM_ROUTE = '#8a5419';
+/** Past these, in pixels a cell and in cells in view, the map is painted as a raster. */
+const SMALLEST_STROKED = 5;
+const MOST_STROKED = 2000;
+/** Dimmer than the game's, so as not to drown the symbols on it. */
+const DIM_ROUTE = '#9c5f1c';
 
 /** The map that is drawn on. Its `data-` attributes say where the floor lies in it. */
 export function createBoard(workshop: Workshop): HTMLCanvasElement {
@@ -40,24 +46,34 @@ function paintBoard(canvas: HTMLCanvasElement, workshop: Workshop): void {
   const { dungeon = desk.dungeon, selection, extent } = hand.outcome;
   const number = desk.cursor.floor;
   const floor = dungeon.floors[number];
-  const colours = lineColours(paletteFor(shell.settings.values.palette, floor.theme));
+  const colours = {
+    ...lineColours(paletteFor(shell.settings.values.palette, floor.theme)),
+    route: DIM_ROUTE,
+  };
   const sheet = { context: freshContext(canvas), window: viewport.window, colours };
   const report = reportToShow(workshop);
-  const routeAt = ({ x, y }: Place): number =>
-    (report?.marks[number][y * floor.width + x] ?? 0) & ROUTE_SIDES;
+  const marks = report?.marks[number];
+  const { left, top, right, bottom } = cellsIn(sheet.window, floor);
+  const isCrowded =
+    sheet.window.cellSize < SMALLEST_STROKED || (right - left) * (bottom - top) > MOST_STROKED;
 
-  const route = viewport.window.cellSize < CLOSE_UP ? colours.route : DIM_ROUTE;
-
-  paintMap(sheet.context, { ...wholeChart(dungeon, number), routeAt }, sheet.window, { ...colours, route });
+  (isCrowded ? paintRaster : paintStrokes)(sheet, dungeon, number, marks);
   paintGrid(sheet, floor);
   paintLinks(sheet, dungeon, number);
   paintHeadings(sheet, dungeon, number);
-  if (report) paintFindings(sheet, report, number, floor);
+  if (report) paintFindings(sheet, report.findings, number);
   const area = extent ?? selection;
   if (area) paintArea(sheet, area, area === extent);
   if (hand.hover && !hand.gesture && !desk.errand) paintBrush(sheet, desk, hand.hover);
   paintCursor(sheet, desk);
   paintRulers(sheet, floor);
+}
+
+function paintStrokes(sheet: Sheet, dungeon: Dungeon, number: number, marks: Uint8Array | undefined): void {
+  const floor = dungeon.floors[number];
+  const routeAt = ({ x, y }: Place): number => (marks?.[y * floor.width + x] ?? 0) & ROUTE_SIDES;
+  paintMap(sheet.context, { ...wholeChart(dungeon, number), routeAt }, sheet.window, sheet.colours);
+  if (marks) tintUnreachable(sheet, marks, floor);
 }
 
 /** The last report stays up while the next is made, so that the route does not flicker, as long as it still fits. */

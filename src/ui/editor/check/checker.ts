@@ -45,7 +45,7 @@ export class Checker {
       this.onReport(dungeon, data);
     };
     this.timer = window.setTimeout(
-      () => giveUp({ verdict: 'too-large', findings: [], hasUnreachable: false, marks: [] }),
+      () => giveUp({ verdict: 'too-large', findings: [], marks: [] }),
       PATIENCE_MS,
     );
     this.isBusy = true;

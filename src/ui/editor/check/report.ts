@@ -21,7 +21,6 @@ export interface Report {
   /** The length of a shortest route, if one was found. */
   readonly steps?: number;
   readonly findings: readonly Finding[];
-  readonly hasUnreachable: boolean;
   /** A byte for each cell of each floor: the sides that the route crosses, and `UNREACHABLE`. */
   readonly marks: readonly Uint8Array[];
 }
@@ -46,7 +45,6 @@ export function checkDungeon(dungeon: Dungeon): Report {
     verdict: dungeon.goals.length > 0 ? verdict : 'no-goal',
     steps: verdict === 'unwinnable' ? undefined : markRoute(dungeon, marks),
     findings: findings.slice(0, MOST_FINDINGS),
-    hasUnreachable: unreachable.length > 0,
     marks,
   };
 }
