@@ -1,5 +1,6 @@
 import { Game } from '../../src/game/game.ts';
 import { generateDungeon } from '../../src/generate/dungeon/index.ts';
+import { dungeonToLink } from '../../src/ui/share/dungeon-link.ts';
 import { botActions } from '../bots/bot.ts';
 import { Careful } from '../bots/careful.ts';
 import { draw } from '../support/draw.ts';
@@ -90,6 +91,37 @@ test.describe('a run is not lost', () => {
     await expect(tab.locator('#clock')).toHaveText(clock);
     await press(tab, 'ArrowDown');
     await expect(tab.locator('#clock')).not.toHaveText(clock);
+  });
+
+  test('on a walk with no pause, whose journal stays short', async ({ page }) => {
+    await open(page, CLASSIC);
+    await page.evaluate(async () => {
+      for (const code of [...Array(451).fill('ArrowRight'), 'ArrowDown']) {
+        for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    });
+    await expectSnapshots(page, 1);
+    await expect
+      .poll(async () => JSON.parse((await storedCards(page))[0][1]).journal.length)
+      .toBeLessThan(200);
+    const tab = await kill(page);
+    await open(tab, CLASSIC);
+    await expectPose(tab, '0:4,4 W');
+    expect(Game.restore((await exportFirst(tab)).text).recording.actions).toHaveLength(452);
+  });
+
+  test('in a dungeon from a link, which another link does not overwrite', async ({ page }) => {
+    const [first, second] = ['>...G', 'G..<'].map((row) => `?mode=explore#${dungeonToLink(draw(row))}`);
+    await open(page, first);
+    await press(page, 'ArrowUp');
+    await expectSnapshots(page, 1);
+    await open(page, second);
+    await expectPose(page, '0:3,0 W');
+    await open(page, first);
+    await expectPose(page, '0:1,0 E');
+    await page.reload();
+    await expectPose(page, '0:1,0 E');
   });
 
   test('to another address, nor to a retry', async ({ page }) => {
