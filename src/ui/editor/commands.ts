@@ -20,7 +20,14 @@ export interface Command {
 const ZOOM = 1.3;
 
 function tool(name: Tool, glyph: string): Command {
-  return { keys: [`Digit${TOOLS.indexOf(name) + 1}`], glyph, run: ({ desk }) => desk.takeTool(name) };
+  return {
+    keys: [`Digit${TOOLS.indexOf(name) + 1}`],
+    glyph,
+    run({ desk, hand }) {
+      hand.cancel();
+      desk.takeTool(name);
+    },
+  };
 }
 
 function brushStep(key: string, step: number): Command {

@@ -112,7 +112,6 @@ class Editor implements Workshop {
       },
     }));
     listenToKeys(this, this.map, closed.signal);
-    document.addEventListener('visibilitychange', () => autosave.flush(), { signal: closed.signal });
     if (desk.checked?.dungeon !== desk.dungeon) this.checker.check(desk.dungeon);
     this.putInAddress();
   }

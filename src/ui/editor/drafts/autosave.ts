@@ -28,16 +28,24 @@ export class Autosave {
   keep(draft: Draft): void {
     this.waiting = draft;
     this.state = 'storing';
+    addEventListener('beforeunload', this.holdPage);
+    document.addEventListener('visibilitychange', this.flush);
     clearTimeout(this.timer);
     if (cellCountOf(draft.dungeon) <= QUICK_CELLS) void this.flush();
     else this.timer = window.setTimeout(() => this.flush(), PAUSE_MS);
     this.changed.send();
   }
 
-  flush(): Promise<void> {
+  readonly flush = (): Promise<void> => {
     this.writing = this.writing.then(() => this.write());
     return this.writing;
-  }
+  };
+
+  /** Has the browser ask before it closes on work that is not stored. */
+  private readonly holdPage = (event: Event): void => {
+    event.preventDefault();
+    void this.flush();
+  };
 
   private async write(): Promise<void> {
     const draft = this.waiting;
@@ -52,6 +60,10 @@ export class Autosave {
     }
     if (outcome === 'stored') this.revision++;
     if (!this.waiting) this.state = outcome === 'stored' ? 'stored' : 'refused';
+    if (this.state === 'stored') {
+      removeEventListener('beforeunload', this.holdPage);
+      document.removeEventListener('visibilitychange', this.flush);
+    }
     this.changed.send();
   }
 }
