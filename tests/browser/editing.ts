@@ -17,7 +17,7 @@ export async function click(page: Page, ...names: (string | RegExp)[]) {
   for (const name of names) await buttonNamed(page, name).click();
 }
 
-export function pixelOf(page: Page, cell: number[]) {
+function pixelOf(page: Page, cell: number[]) {
   return mapOf(page).evaluate((map, [x, y]) => {
     const [left, top, size] = [map.dataset.left, map.dataset.top, map.dataset.cellSize].map(Number);
     const box = map.getBoundingClientRect();

@@ -5,7 +5,7 @@ import { clamp } from '../../sight/space.ts';
 import { freshContext } from '../canvas.ts';
 import type { Chart } from './chart.ts';
 import type { MapColours } from './colours.ts';
-import { NOTE_ICON, PLAYER_ICON } from './icons.ts';
+import { CURSOR_ICON, NOTE_ICON, PLAYER_ICON } from './icons.ts';
 import { centreOf, paintIcon, paintMap } from './paint.ts';
 import { fittingCellSize, following, type MapWindow, pixelOf, windowAround } from './window.ts';
 
@@ -16,8 +16,6 @@ interface AutomapView {
   readonly cursor: Place;
   readonly lastWindow: MapWindow | undefined;
 }
-
-const CURSOR_PATH = 'M-10-4V-10H-4M4-10H10V-4M10 4V10H4M-4 10H-10V4';
 
 /** Paints a floor with its notes, the links of used teleporters, the player and the cursor. Gives the window used. */
 export function paintAutomap(
@@ -63,6 +61,6 @@ export function paintAutomap(
       colours,
     );
   }
-  paintIcon(context, { path: CURSOR_PATH, ink: 'treasure' }, centreOf(window, cursor), cellSize, colours);
+  paintIcon(context, CURSOR_ICON, centreOf(window, cursor), cellSize, colours);
   return window;
 }

@@ -19,6 +19,7 @@ function circle(radius: number): string {
 export const GOAL_ICON: Icon = { path: 'M0-8 6 0 0 8-6 0Z', ink: 'goal', isFilled: true };
 export const START_ICON: Icon = { path: circle(4), ink: 'start', isFilled: true };
 export const NOTE_ICON: Icon = { path: 'M3 0V-9L10-6.5 3-4', ink: 'route', isFilled: true };
+export const CURSOR_ICON: Icon = { path: 'M-10-4V-10H-4M4-10H10V-4M10 4V10H4M-4 10H-10V4', ink: 'treasure' };
 export const PLAYER_ICON: Icon = { path: 'M0-8 7 8 0 4-7 8Z', ink: 'player', isFilled: true };
 
 const ITEMS: Readonly<Record<ItemKind, Icon>> = {

@@ -1,5 +1,6 @@
 // Every command of the editor, with its keys and its symbol. The buttons, the keyboard and the help all read this.
 import { turned } from '../../maze/heading.ts';
+import { GLYPHS } from '../hud/controls.ts';
 import { TOOLS, type Tool } from './desk/desk.ts';
 import { beginPaste, canPaste, clear, copy, cut, pickBrush, selectAll } from './desk/selection.ts';
 import { stepCursor, turnCursor } from './desk/steering.ts';
@@ -113,29 +114,29 @@ const TABLE = {
     run: ({ desk }) => clear(desk),
   },
 
-  forward: walk('KeyW', 0, 'M0 7V-7M-6-1 0-7 6-1'),
+  forward: walk('KeyW', 0, GLYPHS.forward),
   back: walk('KeyS', 2),
   turnLeft: {
     keys: ['KeyA'],
-    glyph: 'M6 7V1Q6-3 2-3H-7M-3-7-7-3-3 1',
+    glyph: GLYPHS.turnLeft,
     run: ({ desk }) => turnCursor(desk, -1),
   },
   turnRight: {
     keys: ['KeyD'],
-    glyph: 'M-6 7V1Q-6-3-2-3H7M3-7 7-3 3 1',
+    glyph: GLYPHS.turnRight,
     run: ({ desk }) => turnCursor(desk, 1),
   },
   floorAbove: floorStep('PageUp', -1),
   floorBelow: floorStep('PageDown', 1),
   zoomOut: {
     keys: ['Minus', 'NumpadSubtract'],
-    glyph: 'M-6 0H6',
+    glyph: GLYPHS.zoomOut,
     repeats: true,
     run: ({ viewport }) => viewport.zoom(1 / ZOOM),
   },
   zoomIn: {
     keys: ['Equal', 'NumpadAdd'],
-    glyph: 'M-6 0H6M0-6V6',
+    glyph: GLYPHS.zoomIn,
     repeats: true,
     run: ({ viewport }) => viewport.zoom(ZOOM),
   },

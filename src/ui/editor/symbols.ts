@@ -6,7 +6,6 @@ import { text } from '../texts/texts.ts';
 import type { FindingKind } from './check/report.ts';
 import type { Brush, PlainBrush } from './edits/brushes.ts';
 
-export const CURSOR_ICON: Icon = { path: 'M-10-4V-10H-4M4-10H10V-4M10 4V10H4M-4 10H-10V4', ink: 'treasure' };
 export const FACING_ICON: Icon = { path: 'M-3-9 0-13 3-9Z', ink: 'treasure', isFilled: true };
 export const LANDING_ICON: Icon = {
   path: 'M-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0M0-6V-3M6 0H3M0 6V3M-6 0H-3',

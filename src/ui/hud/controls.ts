@@ -9,7 +9,7 @@ import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
 import { iconGlyph } from './status.ts';
 
-const GLYPHS: Partial<Record<Command, string>> = {
+export const GLYPHS: Partial<Record<Command, string>> = {
   forward: 'M0 7V-7M-6-1 0-7 6-1',
   back: 'M0-7V7M-6 1 0 7 6 1',
   turnLeft: 'M6 7V1Q6-3 2-3H-7M-3-7-7-3-3 1',

@@ -35,6 +35,27 @@ test('a stroke shows while it is drawn, and one that is cancelled leaves nothing
   expect(desk.history.canUndo).toBe(false);
 });
 
+test('a vast rectangle shows as its outline, and is dug when it is let go', () => {
+  const { desk, hand, take } = rock(300, 300);
+  take('rectangle');
+  hand.press({ x: 0, y: 0 });
+  hand.drag({ x: 299, y: 299 });
+  expect(hand.outcome.dungeon).toBe(desk.dungeon);
+  expect(hand.outcome.extent).toMatchObject({ width: 300, height: 300 });
+  hand.release('pointer');
+  expect(desk.floor.isSolid(299, 299)).toBe(false);
+});
+
+test('the eraser takes the goal and the darkness under it, and no others', () => {
+  const { desk, take, drag, rows } = deskWith(draw(['>G~G~', '.G']));
+  take('line', 'eraser');
+  drag([1, 0], [2, 0]);
+  expect([rows(), desk.dungeon.goals.map(({ floor, x }) => `${floor}:${x}`)]).toEqual([
+    ['....~'],
+    ['0:3', '1:1'],
+  ]);
+});
+
 test('a stroke that changes nothing makes no step', () => {
   const { desk, drag } = rock();
   drag([1, 1]);

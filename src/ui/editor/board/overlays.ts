@@ -2,14 +2,14 @@
 import type { Dungeon } from '../../../maze/dungeon.ts';
 import { angleOf, COMPASS } from '../../../maze/heading.ts';
 import { type Cell, samePlace } from '../../../maze/pose.ts';
-import { PLAYER_ICON } from '../../../render/map/icons.ts';
+import { CURSOR_ICON, PLAYER_ICON } from '../../../render/map/icons.ts';
 import { centreOf, paintIcon } from '../../../render/map/paint.ts';
-import type { Desk } from '../desk/desk.ts';
+import { type Desk, usesBrush } from '../desk/desk.ts';
 import { type Area, cellUnder } from '../edits/area.ts';
 import { doorwayNear } from '../edits/placing.ts';
 import { edgesNear } from '../edits/shapes.ts';
 import { isOnEdges } from '../edits/stroke.ts';
-import { brushIcon, CURSOR_ICON, FACING_ICON, LANDING_ICON } from '../symbols.ts';
+import { brushIcon, FACING_ICON, LANDING_ICON } from '../symbols.ts';
 import { boxOf, paintMarker, type Sheet, SMALL_FONT } from './sheet.ts';
 
 /** Rings each landing on this floor, and joins it to its transport if that is here too. */
@@ -63,7 +63,7 @@ export function paintBrush({ context, window, colours }: Sheet, desk: Desk, poin
   const { tool, brush, floor, cursor } = desk;
   const cell = cellUnder(point);
   if (!floor.contains(cell.x, cell.y)) return;
-  const paints = tool !== 'point' && tool !== 'select' && tool !== 'room';
+  const paints = usesBrush(tool);
   const isOnEdge = paints && isOnEdges(floor, { floor: cursor.floor, tool, brush, points: [point] });
   const edge = isOnEdge && (brush.kind === 'door' ? doorwayNear(floor, point) : edgesNear(point)[0]);
   context.save();

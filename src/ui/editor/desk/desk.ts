@@ -15,6 +15,10 @@ import type { Clip } from '../edits/transplant.ts';
 export const TOOLS = ['point', ...DRAWING_TOOLS, 'select'] as const;
 export type Tool = (typeof TOOLS)[number];
 
+export function usesBrush(tool: Tool): tool is Exclude<Tool, 'point' | 'room' | 'select'> {
+  return tool !== 'point' && tool !== 'room' && tool !== 'select';
+}
+
 /** What the next press on the map does, in place of the tool. */
 export type Errand = { readonly aim: Place } | { readonly paste: Clip };
 
@@ -71,7 +75,7 @@ export class Desk {
   /** A tool that would not use the brush gives way to one that does. */
   takeBrush(brush: Brush): void {
     this.brush = brush;
-    this.takeTool(['point', 'room', 'select'].includes(this.tool) ? 'draw' : this.tool);
+    this.takeTool(usesBrush(this.tool) ? this.tool : 'draw');
   }
 
   setRules(rules: Rules): void {

@@ -6,7 +6,7 @@ import { middleOf } from '../edits/area.ts';
 import { type Brush, isSingle } from '../edits/brushes.ts';
 import { edgesNear, headingsToward, isDrag } from '../edits/shapes.ts';
 import { MOST_THINGS } from '../edits/stroke.ts';
-import type { Desk, Tool } from './desk.ts';
+import { type Desk, type Tool, usesBrush } from './desk.ts';
 import { type Gesture, type Outcome, outcomeOf } from './effects.ts';
 
 /** Presses, drags and lets go on the map, for a mouse, a finger and the keys alike. Only letting go edits. */
@@ -29,7 +29,7 @@ export class Hand {
   get outcome(): Outcome {
     const { tool, brush, errand, dungeon, selection, cursor } = this.desk;
     const gesture = this.gesture ?? (errand && { tool, brush, points: [this.hover ?? middleOf(cursor)] });
-    this.known ??= gesture ? outcomeOf(this.desk, gesture) : { dungeon, selection };
+    this.known ??= gesture ? outcomeOf(this.desk, gesture, false) : { dungeon, selection };
     return this.known;
   }
 
@@ -44,8 +44,6 @@ export class Hand {
   }
 
   drag(point: Cell): void {
-    // A fill depends on its first point alone, and may be slow.
-    if (this.gesture?.tool === 'fill' && !isSingle(this.gesture.brush) && !this.desk.errand) return;
     this.gesture?.points.push(point);
     this.forget();
   }
@@ -59,7 +57,7 @@ export class Hand {
   release(by: 'pointer' | 'keys'): void {
     const { desk, gesture } = this;
     if (!gesture) return;
-    const { dungeon, selection } = this.outcome;
+    const { dungeon, selection } = outcomeOf(desk, gesture, true);
     const { errand } = desk;
     this.cancel();
     if (!dungeon) {
@@ -69,8 +67,7 @@ export class Hand {
     desk.selection = selection;
     desk.commit(dungeon);
     if (errand && 'paste' in errand) desk.set({ tool: 'select' });
-    const isPlacing =
-      !errand && isSingle(gesture.brush) && !['point', 'room', 'select'].includes(gesture.tool);
+    const isPlacing = !errand && isSingle(gesture.brush) && usesBrush(gesture.tool);
     if (isPlacing) this.attend(gesture);
     else if (by === 'pointer') this.follow(gesture.points);
   }

@@ -36,11 +36,22 @@ export function isIn(area: Area, { floor, x, y }: Place): boolean {
   );
 }
 
-export function cellsOf({ x, y, width, height }: Area): Cell[] {
-  return Array.from({ length: width * height }, (_, index) => ({
-    x: x + (index % width),
-    y: y + Math.floor(index / width),
-  }));
+/** Cells that are made as they are asked for, since a fill may take millions. */
+export interface Cells extends Iterable<Cell> {
+  readonly length: number;
+}
+
+export function cellsBy(length: number, cellAt: (index: number) => Cell): Cells {
+  return {
+    length,
+    *[Symbol.iterator]() {
+      for (let index = 0; index < length; index++) yield cellAt(index);
+    },
+  };
+}
+
+export function cellsOf({ x, y, width, height }: Area): Cells {
+  return cellsBy(width * height, (index) => ({ x: x + (index % width), y: y + Math.floor(index / width) }));
 }
 
 export function middleOf({ x, y }: Cell): Cell {

@@ -2,7 +2,7 @@
 import { DOOR_FIELDS, type Door, FEATURE_FIELDS, type Feature, type Field } from '../../../maze/features.ts';
 import type { WallKind } from '../../../maze/floor.ts';
 
-export const PLAIN_BRUSHES = ['ground', 'wall', 'rock', 'eraser', 'darkness', 'start', 'goal'] as const;
+const PLAIN_BRUSHES = ['ground', 'wall', 'rock', 'eraser', 'darkness', 'start', 'goal'] as const;
 export type PlainBrush = (typeof PLAIN_BRUSHES)[number];
 
 /** In a brush's feature, `to.floor` counts floors down from where it is put. */

@@ -2,7 +2,7 @@
 import type { Floor } from '../../../maze/floor.ts';
 import { DIRECTIONS, type Heading } from '../../../maze/heading.ts';
 import type { Cell } from '../../../maze/pose.ts';
-import { type Area, cellUnder } from './area.ts';
+import { type Area, type Cells, cellsBy, cellUnder } from './area.ts';
 
 export interface Edge extends Cell {
   readonly heading: Heading;
@@ -94,22 +94,25 @@ export function edgesAround({ x, y, width, height }: Area): Edge[] {
 }
 
 /** The rock that touches this rock, or the ground that no wall or door parts from this ground. */
-export function floodFrom(floor: Floor, seed: Cell): Cell[] {
+export function floodFrom(floor: Floor, seed: Cell): Cells {
   if (!floor.contains(seed.x, seed.y)) return [];
   const isRock = floor.isSolid(seed.x, seed.y);
   const isFound = new Uint8Array(floor.width * floor.height);
-  isFound[seed.y * floor.width + seed.x] = 1;
-  const cells = [seed];
-  for (const cell of cells) {
+  const found = new Uint32Array(isFound.length);
+  let count = 0;
+  const find = (index: number): void => {
+    if (!isFound[index]) found[count++] = index;
+    isFound[index] = 1;
+  };
+  find(seed.y * floor.width + seed.x);
+  for (let next = 0; next < count; next++) {
+    const { x, y } = floor.cellOf(found[next]);
     for (const { dx, dy, bit } of DIRECTIONS) {
-      const [x, y] = [cell.x + dx, cell.y + dy];
       const isJoined = isRock
-        ? floor.contains(x, y) && floor.isSolid(x, y)
-        : floor.exitsAt(cell.x, cell.y) & bit;
-      if (!isJoined || isFound[y * floor.width + x]) continue;
-      isFound[y * floor.width + x] = 1;
-      cells.push({ x, y });
+        ? floor.contains(x + dx, y + dy) && floor.isSolid(x + dx, y + dy)
+        : floor.exitsAt(x, y) & bit;
+      if (isJoined) find(found[next] + dy * floor.width + dx);
     }
   }
-  return cells;
+  return cellsBy(count, (index) => floor.cellOf(found[index]));
 }

@@ -3,7 +3,7 @@ import type { Dungeon } from '../../../maze/dungeon.ts';
 import type { Floor } from '../../../maze/floor.ts';
 import { COMPASS } from '../../../maze/heading.ts';
 import { type Cell, placeId } from '../../../maze/pose.ts';
-import { type Area, areaBetween, cellsOf, cellUnder, isIn } from './area.ts';
+import { type Area, areaBetween, type Cells, cellsOf, cellUnder, isIn } from './area.ts';
 import { type Brush, isSingle } from './brushes.ts';
 import { placeSingle } from './placing.ts';
 import { type Revision, revise } from './revision.ts';
@@ -53,7 +53,7 @@ export function applyStroke(dungeon: Dungeon, stroke: Stroke): Dungeon | undefin
     if (plan.walls === 'block') return;
     if (tool !== 'draw' && tool !== 'line') {
       if (brush.kind === 'ground' || brush.kind === 'eraser') openWithin(revision.floor(floor), cells);
-    } else if (brush.kind === 'ground') openAlong(revision.floor(floor), cells);
+    } else if (brush.kind === 'ground') openAlong(revision.floor(floor), [...cells]);
   });
 }
 
@@ -74,14 +74,14 @@ function edgesOf({ tool, points }: Stroke, area: Area): Edge[] {
   return tool === 'line' ? edgesBetween(points[0], points[points.length - 1]) : edgesAlong(points);
 }
 
-function cellsUnder(plan: Floor, { tool, points }: Stroke, area: Area): Cell[] {
+function cellsUnder(plan: Floor, { tool, points }: Stroke, area: Area): Cells {
   if (tool === 'rectangle') return cellsOf(area);
   if (tool === 'fill') return floodFrom(plan, cellUnder(points[0]));
   const path = tool === 'line' ? [points[0], points[points.length - 1]] : points;
   return joined(path.map(cellUnder)).filter(({ x, y }) => plan.contains(x, y));
 }
 
-function paintCells(revision: Revision, { floor, brush }: Stroke, cells: readonly Cell[]): void {
+function paintCells(revision: Revision, { floor, brush }: Stroke, cells: Cells): void {
   const plan = revision.floor(floor);
   for (const { x, y } of cells) {
     if (brush.kind === 'wall' || brush.kind === 'rock') revision.fillIn({ floor, x, y });
@@ -94,9 +94,17 @@ function paintCells(revision: Revision, { floor, brush }: Stroke, cells: readonl
     plan.setDark(x, y, false);
   }
   if (brush.kind !== 'eraser') return;
-  const goals = new Map(revision.goals.map((goal) => [placeId(goal), goal]));
-  for (const { x, y } of cells) goals.delete(placeId({ floor, x, y }));
-  revision.goals = [...goals.values()];
+  const isErased = maskOf(plan, cells);
+  revision.goals = revision.goals.filter(
+    (goal) => goal.floor !== floor || !isErased[goal.y * plan.width + goal.x],
+  );
+}
+
+/** A byte for each cell of the floor, row by row: 1 for these. */
+function maskOf(plan: Floor, cells: Cells): Uint8Array {
+  const mask = new Uint8Array(plan.width * plan.height);
+  for (const { x, y } of cells) mask[y * plan.width + x] = 1;
+  return mask;
 }
 
 /** Digging breaks walls and spares doors. */
@@ -113,9 +121,8 @@ function openAlong(plan: Floor, path: readonly Cell[]): void {
   });
 }
 
-function openWithin(plan: Floor, cells: readonly Cell[]): void {
-  const isWithin = new Uint8Array(plan.width * plan.height);
-  for (const { x, y } of cells) isWithin[y * plan.width + x] = 1;
+function openWithin(plan: Floor, cells: Cells): void {
+  const isWithin = maskOf(plan, cells);
   for (const { x, y } of cells) {
     if (isWithin[y * plan.width + x + 1]) breakWall(plan, { x, y, heading: 'E' });
     if (isWithin[(y + 1) * plan.width + x]) breakWall(plan, { x, y, heading: 'S' });

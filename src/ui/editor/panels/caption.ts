@@ -4,7 +4,7 @@ import { samePlace } from '../../../maze/pose.ts';
 import { button, el } from '../../dom.ts';
 import { featureName } from '../../hud/names.ts';
 import { text } from '../../texts/texts.ts';
-import type { Desk } from '../desk/desk.ts';
+import { type Desk, usesBrush } from '../desk/desk.ts';
 import { isSingle, thingOf } from '../edits/brushes.ts';
 import { brushName, doorName } from '../symbols.ts';
 import type { Workshop } from '../workshop.ts';
@@ -12,7 +12,7 @@ import { livePanel, type Panel } from './panel.ts';
 
 function hintFor({ tool, brush, floor }: Desk): string {
   const { hints } = text.editor;
-  if (tool === 'point' || tool === 'room' || tool === 'select') return hints[tool];
+  if (!usesBrush(tool)) return hints[tool];
   const thing = thingOf(brush);
   if (brush.kind === 'door') return hints.door;
   if (thing && 'to' in thing) return hints.transport;
@@ -23,7 +23,7 @@ function hintFor({ tool, brush, floor }: Desk): string {
 
 export function caption({ desk }: Workshop): Panel {
   const inHand = (): string =>
-    ['point', 'room', 'select'].includes(desk.tool) ? text.editor.commands[desk.tool] : brushName(desk.brush);
+    usesBrush(desk.tool) ? brushName(desk.brush) : text.editor.commands[desk.tool];
   return livePanel(
     el('p', { class: 'caption' }),
     () => [desk.tool, desk.brush, desk.floor.walls],
