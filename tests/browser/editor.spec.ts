@@ -99,6 +99,19 @@ test('the check leads to the place where a player gets stuck', async ({ page }) 
   await expect(page.locator('.finding')).toHaveText(/cannot be reached.*x 5 · y 1/);
 });
 
+test('a new inscription takes its words at once, and keeps them when it is turned', async ({ page }) => {
+  await openEditor(page);
+  await click(page, 'inscription');
+  await drag(page, [[2, 0.6]]);
+  await page.keyboard.type('Keep left');
+  await expectVerdict(page, 'No goal yet');
+  await expectStored(page);
+  await press(page, 'Tab', 'ArrowRight');
+  expect(JSON.parse(await exported(page)).floors[0].features).toEqual([
+    { x: 2, y: 1, kind: 'message', text: 'Keep left', heading: 'E' },
+  ]);
+});
+
 test('drafts survive a reload and a closed tab, side by side, and can be deleted', async ({
   page,
   context,

@@ -69,7 +69,9 @@ export function listenToKeys(workshop: Workshop, map: HTMLElement, signal: Abort
     if (shell.screens.topName !== 'editor' || event.isComposing || event.altKey) return;
     const { target } = event;
     if (isTyping(target)) {
-      if (event.key === 'Enter') map.focus();
+      if (event.key !== 'Enter') return;
+      event.preventDefault();
+      map.focus();
       return;
     }
     // In a list, a letter picks the option that starts with it.

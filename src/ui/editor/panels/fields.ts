@@ -37,16 +37,18 @@ export function wordList(
   return labelled(name, choice(name, labels, value, onChange));
 }
 
-export function textField(name: string, value: string, onInput: (typed: string) => void): HTMLElement {
-  const input = el('input', {
-    type: 'text',
-    value,
-    maxlength: LONGEST_TEXT,
-    autocomplete: 'off',
-    enterkeyhint: 'done',
-  });
-  input.oninput = () => onInput(input.value);
-  return labelled(name, input);
+export function textField(
+  name: string,
+  value: string,
+  onInput: (typed: string) => void,
+  rows = 1,
+): HTMLElement {
+  const attributes = { maxlength: LONGEST_TEXT, autocomplete: 'off', enterkeyhint: 'done' };
+  const field =
+    rows > 1 ? el('textarea', { ...attributes, rows }) : el('input', { ...attributes, type: 'text' });
+  field.value = value;
+  field.oninput = () => onInput(field.value);
+  return labelled(name, field);
 }
 
 export function fieldsOf<Thing extends Door | Feature>(
@@ -54,12 +56,17 @@ export function fieldsOf<Thing extends Door | Feature>(
   form: Form<Thing>,
 ): (HTMLElement | undefined)[] {
   const values: Readonly<Record<string, unknown>> = thing;
+  // The form is not built anew while it is typed in, so each change must build on the last.
+  let latest = thing;
+  const change = (key: string, value: string, topic?: string): void => {
+    latest = { ...latest, [key]: value };
+    form.onChange(latest, topic);
+  };
   return Object.entries<Field>(FIELDS[thing.kind]).map(([key, field]) => {
     const name = (text.editor.fields as Names)[key] ?? text.editor.fields.kind;
     if (field === 'place') return form.placeField?.(values[key] as Place);
-    if (field === 'text')
-      return textField(name, String(values[key]), (typed) => form.onChange({ ...thing, [key]: typed }, key));
+    if (field === 'text') return textField(name, String(values[key]), (typed) => change(key, typed, key), 3);
     const words = field.filter((word) => form.allows?.(word) ?? true);
-    return wordList(name, words, String(values[key]), (word) => form.onChange({ ...thing, [key]: word }));
+    return wordList(name, words, String(values[key]), (word) => change(key, word));
   });
 }

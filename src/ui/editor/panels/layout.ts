@@ -31,7 +31,7 @@ export function layOut(workshop: Workshop, map: HTMLElement): Layout {
   };
   const typeIn = (drawer: Drawer): void => {
     openDrawer(drawer);
-    element.querySelector<HTMLElement>(`.${drawer} input`)?.focus();
+    element.querySelector<HTMLElement>(`.${drawer} :is(input, textarea)`)?.focus();
   };
   openDrawer('brushes');
   // A large screen shows the brushes and the check all the time, and has no tabs for them.

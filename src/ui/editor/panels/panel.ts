@@ -7,7 +7,7 @@ export interface Panel {
   update(): void;
 }
 
-const CONTROLS = 'button, select, input';
+const CONTROLS = 'button, select, input, textarea';
 
 /** A panel that is built anew when one of its inputs changes. The focus keeps its place, and typing is not disturbed. */
 export function livePanel(
