@@ -1,23 +1,9 @@
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+import { slimThree } from './scripts/slim-three.ts';
 
 const loopback = { host: '127.0.0.1', port: 5173 };
-
-/**
- * The renderer brings its own shader, but three's built-in ones would all be bundled, since it keeps them in
- * one table. Blanking them keeps the first frame's script small. No built-in material works after this.
- */
-const withoutStockShaders: Plugin = {
-  name: 'without-stock-shaders',
-  load(id) {
-    if (/three\/src\/renderers\/shaders\/ShaderChunk\/\w+\.glsl\.js$/.test(id)) return 'export default "";';
-    if (/three\/src\/renderers\/shaders\/ShaderLib\/\w+\.glsl\.js$/.test(id)) {
-      return 'export const vertex = "", fragment = "";';
-    }
-    return null;
-  },
-};
 
 /** Builds the service worker with a list of the site's files, and the manifest that lets the game be installed. */
 const offline = VitePWA({
@@ -50,8 +36,7 @@ const offline = VitePWA({
 const site: UserConfig = {
   // Relative addresses let the site work from any sub-path.
   base: './',
-  plugins: [withoutStockShaders, offline],
-  resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
+  plugins: [slimThree, offline],
   server: loopback,
   preview: loopback,
   worker: { format: 'es' },

@@ -4,8 +4,14 @@ import { open } from './page.ts';
 
 export const MOST_KILOBYTES = 180;
 
-/** The title, and the start of each mode. */
-export const ENTRANCES = ['', '?mode=explore', '?mode=time-attack&view=first-person', '?mode=crawl'];
+/** The title, the start of each mode, and the heaviest way in. */
+export const ENTRANCES = [
+  '',
+  '?mode=explore',
+  '?mode=time-attack&view=first-person',
+  '?mode=crawl',
+  '?mode=crawl&lang=ja',
+];
 
 /** The gzipped kilobytes of all the script that a fresh page has fetched when it first draws a run. */
 export async function scriptBeforeFirstFrame(page: Page, address: string) {

@@ -2,7 +2,7 @@
 import type { KeyKind, Theme } from '../../maze/features.ts';
 import type { Random } from '../random.ts';
 import { dig } from './dig.ts';
-import { type Lesson, scrawl, teach } from './inscriptions.ts';
+import { scrawl, teach } from './inscriptions.ts';
 import { Lairs, ROAMERS } from './lairs.ts';
 import { hangLocks, hideKeys, type Lock } from './locks.ts';
 import { addLoops, addSecretShortCuts } from './loops.ts';
@@ -11,6 +11,7 @@ import { best, Plot } from './plot.ts';
 import type { Recipe, Trap } from './recipes.ts';
 import { STYLES } from './styles.ts';
 import { type Site, TRAP_SETTERS } from './traps.ts';
+import type { Lesson } from './wall-messages.ts';
 
 export interface Brief {
   readonly depth: number;

@@ -1,7 +1,7 @@
 // What goes on each floor. The first floors each bring in something new, and the deep ones mix it all.
 import type { Difficulty } from '../../maze/dungeon.ts';
 import type { ItemKind, MonsterKind } from '../../maze/features.ts';
-import type { Lesson } from './inscriptions.ts';
+import type { Lesson } from './wall-messages.ts';
 
 export type Trap = 'pit' | 'spinner' | 'oneWay' | 'teleporter' | 'chute' | 'darkness';
 export type Roamer = Exclude<MonsterKind, 'guardian'>;

@@ -29,8 +29,8 @@ export interface Translation {
 
 const LOADERS: Readonly<Record<Language, () => Promise<Translation>>> = {
   en: async () => ({ texts: ENGLISH, remarks: {}, phrases: new Map() }),
-  ja: () => LOADERS.en(),
-  zh: () => LOADERS.en(),
+  ja: async () => (await import('./ja/index.ts')).translation,
+  zh: async () => (await import('./zh/index.ts')).translation,
 };
 
 /** The texts of the present language. Read them when they are shown, since the language can change. */
