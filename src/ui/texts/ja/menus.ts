@@ -2,11 +2,11 @@ import type { Texts } from '../texts.ts';
 import { things } from './things.ts';
 
 export const menus: Texts['menus'] = {
-  tagline: 'ランタンひとつ、線が少し、そして深い地の底。',
+  tagline: '灯ひとつと線だけで、地の底へ。',
   modes: { crawl: 'ダンジョン', explore: '探索', 'time-attack': 'タイムアタック' },
   aboutModes: {
     crawl: '五つの階、ひとつの灯、闇に潜むもの。',
-    explore: '新しい迷路を、好きなだけ。',
+    explore: '迷路を心ゆくまで。',
     'time-attack': '三つの迷路で時間と勝負。',
   },
   daily: '本日の挑戦',
@@ -14,7 +14,7 @@ export const menus: Texts['menus'] = {
   paused: '一時停止',
   resume: '再開',
   retry: 'やり直す',
-  newDungeon: '新しいダンジョン',
+  newDungeon: '新たな冒険',
   toTitle: 'タイトルへ',
   back: '閉じる',
   cancel: 'キャンセル',

@@ -6,7 +6,7 @@ export const menus: Texts['menus'] = {
   modes: { crawl: '地牢', explore: '探索', 'time-attack': '限时挑战' },
   aboutModes: {
     crawl: '五层地牢，一盏提灯，暗处有东西。',
-    explore: '一座新迷宫，想走多久都行。',
+    explore: '新的迷宫，不限时间。',
     'time-attack': '三座迷宫，与时间赛跑。',
   },
   daily: '今日地牢',
