@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { generateMaze } from '../../src/generate/maze.ts';
 import { HEADINGS, quartersBetween, turned } from '../../src/maze/heading.ts';
 import { routeLegs } from '../../src/solve/route.ts';
-import { buttonNamed, open, withSettings } from '../browser/page.ts';
+import { buttonNamed, nextFrames, open, withSettings } from '../browser/page.ts';
 import { countDrawing } from '../browser/pixels.ts';
 import type { NewPage } from './page.ts';
 import type { Row } from './row.ts';
@@ -93,6 +93,8 @@ export async function leakRows(newPage: NewPage): Promise<Row[]> {
       await buttonNamed(page, 'Leave').dispatchEvent('click');
       await page.waitForURL((next) => next.href !== address);
     }
+    // Saving goes on for a moment, and its requests have listeners of their own.
+    await nextFrames(page, 120);
     await devtools.send('HeapProfiler.collectGarbage');
     const { JSHeapUsedSize, JSEventListeners } = await metrics();
     const { createBuffer, deleteBuffer } = await page.evaluate(() => window.gl);

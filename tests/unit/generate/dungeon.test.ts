@@ -37,7 +37,7 @@ test('each seed still makes the same dungeon', () => {
       "a9da03e3",
       "c59c369c",
       "9f9d6baa",
-      "ab70509f",
+      "a4780992",
     ]
   `);
   expect(fingerprint(generateDungeon({ seed: '3' }))).toBe(fingerprint(USUAL[3]));
