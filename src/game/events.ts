@@ -40,7 +40,7 @@ export type MonsterEvent = Whereabouts &
     | { type: 'drained'; oil: number }
   );
 
-export type CrawlEvent =
+type CrawlEvent =
   | MonsterEvent
   /** `amount` is the treasure, oil, attack or health gained, and otherwise 1. */
   | { type: 'tookItem'; at: Place; item: ItemKind; amount: number }

@@ -7,7 +7,7 @@ export type OnProgress = (share: number) => void;
 export type Carver = (grid: Grid, random: Random) => void;
 
 /** A way is a heading as a number: quarter turns clockwise from north. */
-export const NORTH = 0;
+const NORTH = 0;
 export const EAST = 1;
 export const SOUTH = 2;
 export const WEST = 3;

@@ -4,7 +4,7 @@ import { GENERATORS } from './generators.ts';
 import { PLACEMENTS, type Placement } from './placement.ts';
 import type { Seed } from './random.ts';
 
-export { PLACEMENTS, type Placement };
+export { PLACEMENTS };
 
 export type Algorithm = keyof typeof GENERATORS;
 

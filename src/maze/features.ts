@@ -15,7 +15,7 @@ export const ITEM_KINDS = [
   'chart',
 ] as const;
 export const MONSTER_KINDS = ['sentry', 'ogre', 'hound', 'spider', 'wisp', 'guardian'] as const;
-export const LANDMARK_KINDS = ['fountain', 'statue', 'obelisk', 'brazier'] as const;
+const LANDMARK_KINDS = ['fountain', 'statue', 'obelisk', 'brazier'] as const;
 export const THEMES = ['cellars', 'catacombs', 'cisterns', 'forge', 'sanctum'] as const;
 
 export type KeyKind = (typeof KEY_KINDS)[number];

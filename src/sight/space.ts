@@ -10,7 +10,7 @@ export interface HalfSpace {
 export const WALL_HEIGHT = 0.84;
 export const ORIGIN: Point = [0, 0, 0];
 
-export function dot(a: Point, b: Point): number {
+function dot(a: Point, b: Point): number {
   return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 

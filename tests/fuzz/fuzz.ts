@@ -12,7 +12,7 @@ export interface Target {
   load(input: Uint8Array): unknown;
 }
 
-export interface Fault {
+interface Fault {
   readonly run: number;
   readonly input: Uint8Array;
   readonly error: unknown;

@@ -12,7 +12,7 @@ export function openCells(floor) {
   return allCells(floor).filter(({ x, y }) => !floor.isSolid(x, y));
 }
 
-export function waysOut(floor, { x, y }) {
+function waysOut(floor, { x, y }) {
   return DIRECTIONS.filter(({ heading }) => floor.sideAt(x, y, heading) === 'open');
 }
 

@@ -6,7 +6,7 @@ import { ASTRAY_TURNS } from './balance.ts';
 import type { Turn } from './turn.ts';
 
 /** A player who has groped through this many cells stops to work the way out. */
-export const MAX_UNMAPPED = 100;
+const MAX_UNMAPPED = 100;
 
 export interface Astray {
   /** Where the player believes that they are. */
