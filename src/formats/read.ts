@@ -1,4 +1,5 @@
 // The one entry for reading. It goes by content, never by a file's name.
+import { checkIsOptions } from '../maze/arguments.ts';
 import { type Dungeon, openHeading } from '../maze/dungeon.ts';
 import type { Remark } from '../maze/refusal.ts';
 import { type Solution, solve } from '../solve/route.ts';
@@ -50,6 +51,7 @@ export async function readMaze(
   data: string | Uint8Array | ArrayBuffer,
   options: ReadOptions = {},
 ): Promise<ReadResult> {
+  checkIsOptions(options);
   const { dungeon, format, remarks } = inspectMaze(data, options);
   return { dungeon, format, warnings: remarks.map(({ message }) => message) };
 }

@@ -1,3 +1,4 @@
+import { checkIsDungeon, checkIsOptions } from '../maze/arguments.ts';
 import type { Dungeon } from '../maze/dungeon.ts';
 import { refusal } from './messages.ts';
 import { formatNative } from './native.ts';
@@ -50,6 +51,8 @@ export function writeMaze(
   format: MazeFormat,
   options: WriteOptions = {},
 ): string | Uint8Array {
+  checkIsDungeon(dungeon);
+  checkIsOptions(options);
   if (!MAZE_FORMATS.includes(format)) throw refusal('unknownFormat', String(format), MAZE_FORMATS.join(', '));
   return WRITERS[format].write(dungeon, options);
 }

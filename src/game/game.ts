@@ -1,4 +1,5 @@
 import type { Action } from '../maze/action.ts';
+import { checkIsDungeon, checkIsOptions } from '../maze/arguments.ts';
 import { type Dungeon, featureAt, isGoal, isOpenPlace } from '../maze/dungeon.ts';
 import type { Feature } from '../maze/features.ts';
 import { type Place, type Pose, placeId, placeOf } from '../maze/pose.ts';
@@ -50,6 +51,8 @@ export class Game {
   private packedDungeon: PackedDungeon | undefined;
 
   constructor(dungeon: Dungeon, options: GameOptions = {}) {
+    checkIsDungeon(dungeon);
+    checkIsOptions(options);
     const { mode = 'explore', seconds = 30, depth = DEFAULT_DEPTH } = options;
     if (!MODES.includes(mode)) throw refusal('unknownMode', String(mode), MODES.join(', '));
     if (!isTimeLimit(seconds)) throw refusal('badSeconds', String(seconds));

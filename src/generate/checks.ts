@@ -9,10 +9,6 @@ export interface Range {
 
 const MAX_QUOTED = 40;
 
-export function checkIsObject(options: unknown): void {
-  if (typeof options !== 'object' || options === null) throw refusal('optionsNotAnObject', quoted(options));
-}
-
 export function checkWhole(option: string, value: unknown, { min, max }: Range): void {
   if (value === undefined || (Number.isInteger(value) && isWithin(value, min, max))) return;
   throw refusal('optionNotWhole', option, min, max, quoted(value));

@@ -1,7 +1,6 @@
 import { voiceOf } from '../maze/refusal.ts';
 
 export const GENERATE_WORDING = {
-  optionsNotAnObject: (given: string) => `The options must be an object, not ${given}.`,
   optionNotWhole: (option: string, min: number, max: number, given: string) =>
     `${option} must be a whole number from ${min} to ${max}, not ${given}.`,
   optionNotShare: (option: string, given: string) => `${option} must be a number from 0 to 1, not ${given}.`,

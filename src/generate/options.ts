@@ -1,5 +1,6 @@
+import { checkIsOptions } from '../maze/arguments.ts';
 import { WALL_KINDS, type WallKind } from '../maze/floor.ts';
-import { checkIsObject, checkListed, checkSeed, checkShare, checkWhole, type Range } from './checks.ts';
+import { checkListed, checkSeed, checkShare, checkWhole, type Range } from './checks.ts';
 import { GENERATORS } from './generators.ts';
 import { PLACEMENTS, type Placement } from './placement.ts';
 import type { Seed } from './random.ts';
@@ -34,7 +35,7 @@ export const SIDE_RANGE: Range = { min: 5, max: 4001 };
 
 /** Throws a Refusal that names the first bad option and its range. */
 export function checkMazeOptions(options: MazeOptions, sides: Range = SIDE_RANGE): void {
-  checkIsObject(options);
+  checkIsOptions(options);
   checkListed('algorithm', options.algorithm, algorithms);
   checkWhole('width', options.width, sides);
   checkWhole('height', options.height, sides);

@@ -78,11 +78,11 @@ export class Floor {
   }
 
   isSolid(x: number, y: number): boolean {
-    return !this.contains(x, y) || (this.cells[y * this.width + x] & SOLID) !== 0;
+    return !this.contains(x, y) || (this.cells[this.indexOf(x, y)] & SOLID) !== 0;
   }
 
   isDark(x: number, y: number): boolean {
-    return this.contains(x, y) && (this.cells[y * this.width + x] & DARK) !== 0;
+    return this.contains(x, y) && (this.cells[this.indexOf(x, y)] & DARK) !== 0;
   }
 
   /** What is on this side of this cell? */
@@ -93,7 +93,7 @@ export class Floor {
   }
 
   featureAt(x: number, y: number): Feature | undefined {
-    return this.contains(x, y) ? this.featuresByCell.get(y * this.width + x) : undefined;
+    return this.contains(x, y) ? this.featuresByCell.get(this.indexOf(x, y)) : undefined;
   }
 
   /** @internal */
@@ -103,7 +103,7 @@ export class Floor {
 
   /** @internal The mask of sides with nothing on them. A door is not an exit. */
   exitsAt(x: number, y: number): number {
-    return this.contains(x, y) ? this.cells[y * this.width + x] & EXITS : 0;
+    return this.contains(x, y) ? this.cells[this.indexOf(x, y)] & EXITS : 0;
   }
 
   /** @internal `exitsAt` by row-major index, for hot loops. */
@@ -133,7 +133,7 @@ export class Floor {
   /** @internal Rock swallows what was there. A cell dug out of a thin-walled floor keeps its four walls. */
   setSolid(x: number, y: number, solid: boolean): void {
     if (!this.contains(x, y) || this.isSolid(x, y) === solid) return;
-    const index = y * this.width + x;
+    const index = this.indexOf(x, y);
     if (solid) {
       for (const { heading } of DIRECTIONS) this.putSide(x, y, heading, 'wall');
       this.featuresByCell.delete(index);
@@ -152,8 +152,8 @@ export class Floor {
   /** @internal Does nothing in rock. */
   setFeature(x: number, y: number, feature: Feature | undefined): void {
     if (this.isSolid(x, y)) return;
-    if (feature) this.featuresByCell.set(y * this.width + x, feature);
-    else this.featuresByCell.delete(y * this.width + x);
+    if (feature) this.featuresByCell.set(this.indexOf(x, y), feature);
+    else this.featuresByCell.delete(this.indexOf(x, y));
   }
 
   /** @internal Does nothing in rock. */
@@ -175,6 +175,11 @@ export class Floor {
     return floor;
   }
 
+  /** A point inside a cell stands for that cell. */
+  private indexOf(x: number, y: number): number {
+    return (y | 0) * this.width + (x | 0);
+  }
+
   private putSide(x: number, y: number, heading: Heading, side: Side): void {
     if (!this.joinsOpenCells(x, y, heading)) return;
     const { dx, dy, bit } = COMPASS[heading];
@@ -185,8 +190,8 @@ export class Floor {
   }
 
   private setBit(x: number, y: number, bit: number, on: boolean): void {
-    if (on) this.cells[y * this.width + x] |= bit;
-    else this.cells[y * this.width + x] &= ~bit;
+    if (on) this.cells[this.indexOf(x, y)] |= bit;
+    else this.cells[this.indexOf(x, y)] &= ~bit;
   }
 
   private joinsOpenCells(x: number, y: number, heading: Heading): boolean {
@@ -197,8 +202,7 @@ export class Floor {
   /** Each cell owns two slots: its east side and its south side. */
   private doorSlot(x: number, y: number, heading: Heading): number {
     const { dx, dy } = COMPASS[heading];
-    const owner = (y + Math.min(dy, 0)) * this.width + x + Math.min(dx, 0);
-    return owner * 2 + Math.abs(dy);
+    return this.indexOf(x + Math.min(dx, 0), y + Math.min(dy, 0)) * 2 + Math.abs(dy);
   }
 }
 

@@ -1,5 +1,6 @@
 // The one rule for what an action does. The game, the solver and the proof all call it.
 import { type Action, intentOf } from './action.ts';
+import { checkIsFloor, checkIsPose } from './arguments.ts';
 import { type Dungeon, featureAt, isGoal, isOpenPlace, openHeading } from './dungeon.ts';
 import type { Door, KeyKind, Transport } from './features.ts';
 import type { Floor, Side } from './floor.ts';
@@ -43,6 +44,8 @@ export function step(dungeon: Dungeon, progress: Progress, action: Action): Step
 
 /** The step rule with walls and doors alone, for a walker with no keys. A blocked move returns an equal pose. */
 export function move(floor: Floor, pose: Pose, action: Action): Pose {
+  checkIsFloor(floor);
+  checkIsPose(pose);
   const { face, go } = intentOf(pose.heading, action);
   if (!go) return { ...pose, heading: face };
   const passes = canPass(progressAt(pose), floor.sideAt(pose.x, pose.y, go), go);

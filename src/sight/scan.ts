@@ -1,3 +1,4 @@
+import { checkIsFloor, checkIsPose } from '../maze/arguments.ts';
 import type { Floor } from '../maze/floor.ts';
 import { COMPASS, turned } from '../maze/heading.ts';
 import type { Pose } from '../maze/pose.ts';
@@ -16,6 +17,8 @@ export interface CorridorScan {
 
 /** Looks straight ahead. This is sight, so a shut or secret door counts as a wall. */
 export function scanCorridor(floor: Floor, pose: Pose, depth: number = DEFAULT_DEPTH): CorridorScan {
+  checkIsFloor(floor);
+  checkIsPose(pose);
   if (!Number.isInteger(depth) || depth < 1) {
     throw new RangeError(`depth must be a whole number of 1 or more, not ${depth}.`);
   }

@@ -1,9 +1,11 @@
+import { checkIsFloor } from '../maze/arguments.ts';
 import type { Floor } from '../maze/floor.ts';
 import { type Eye, type Span, sweep } from './sweep.ts';
 
 /** Every stretch of wall or shut door that the eye can see within `range` cells, and nothing else. */
 export function visibleWalls(floor: Floor, eye: Eye, range: number): Span[] {
-  if (!Number.isFinite(eye.x + eye.y + eye.angle)) {
+  checkIsFloor(floor);
+  if (!Number.isFinite(eye?.x + eye?.y + eye?.angle)) {
     throw new RangeError("The eye's x, y and angle must be finite numbers.");
   }
   if (!(eye.fov > 0 && eye.fov < Math.PI))

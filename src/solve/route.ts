@@ -1,4 +1,5 @@
 import { type Action, TURNS } from '../maze/action.ts';
+import { checkIsDungeon } from '../maze/arguments.ts';
 import { type Dungeon, isGoal } from '../maze/dungeon.ts';
 import { COMPASS, type Heading } from '../maze/heading.ts';
 import type { Place } from '../maze/pose.ts';
@@ -19,6 +20,7 @@ export interface Leg extends Place {
 
 /** A shortest route from the start, or null if no goal can be reached. */
 export function solve(dungeon: Dungeon): Solution | null {
+  checkIsDungeon(dungeon);
   return solveFrom(dungeon, startingProgress(dungeon));
 }
 

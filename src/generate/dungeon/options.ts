@@ -1,5 +1,6 @@
+import { checkIsOptions } from '../../maze/arguments.ts';
 import { DIFFICULTIES, type Difficulty } from '../../maze/dungeon.ts';
-import { checkIsObject, checkListed, checkSeed, checkWhole, type Range } from '../checks.ts';
+import { checkListed, checkSeed, checkWhole, type Range } from '../checks.ts';
 import type { Seed } from '../random.ts';
 
 export interface DungeonOptions {
@@ -17,7 +18,7 @@ export const DUNGEON_DEFAULTS = { seed: 1, floors: 5, difficulty: 'normal' } as 
 
 /** Throws a Refusal that names the first bad option and its range. */
 export function checkDungeonOptions(options: DungeonOptions): void {
-  checkIsObject(options);
+  checkIsOptions(options);
   checkSeed(options.seed);
   checkWhole('floors', options.floors, FLOOR_RANGE);
   checkListed('difficulty', options.difficulty, DIFFICULTIES);

@@ -161,7 +161,6 @@ test.each([
   [{ walls: null }, 'walls must be one of block, thin, not null.'],
   [{ placement: 'near' }, 'placement must be one of far, random, corners, not "near".'],
   [{ seed: Number.POSITIVE_INFINITY }, 'seed must be a finite number or text, not Infinity.'],
-  [null, 'The options must be an object, not null.'],
 ])('%o is refused by name', (options, message) => {
   expect(() => generateMaze(options)).toThrow(expect.objectContaining({ name: 'Refusal', message }));
 });

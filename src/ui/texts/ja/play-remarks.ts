@@ -3,7 +3,6 @@ import type { PlayRemarks } from '../translation.ts';
 export const playRemarks: PlayRemarks = {
   badSize: (given) => `size は 31x21 のように幅と高さで指定してください（「${given}」は使えません）。`,
   emptySeed: () => 'seed は空にできません。',
-  optionsNotAnObject: (given) => `オプションはオブジェクトで指定してください（${given} は使えません）。`,
   optionNotWhole: (option, min, max, given) =>
     `${option} は ${min} から ${max} の整数で指定してください（${given} は使えません）。`,
   optionNotShare: (option, given) =>

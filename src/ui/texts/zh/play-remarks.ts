@@ -3,7 +3,6 @@ import type { PlayRemarks } from '../translation.ts';
 export const playRemarks: PlayRemarks = {
   badSize: (given) => `size 必须是宽和高，例如 31x21，不能是“${given}”。`,
   emptySeed: () => 'seed 不能为空。',
-  optionsNotAnObject: (given) => `选项必须是对象，不能是 ${given}。`,
   optionNotWhole: (option, min, max, given) => `${option} 必须是 ${min} 到 ${max} 的整数，不能是 ${given}。`,
   optionNotShare: (option, given) => `${option} 必须是 0 到 1 的数，不能是 ${given}。`,
   optionNotListed: (option, choices, given) => `${option} 必须是 ${choices} 之一，不能是 ${given}。`,
