@@ -31,6 +31,10 @@ export function notify(message: string, manner?: Offer | 'lasting'): void {
   if (!manner) setTimeout(() => notice.remove(), SHOWN_MS);
 }
 
+export function notifyFailure(error: unknown): void {
+  notify(explain(error));
+}
+
 export function withdraw(message: string): void {
   for (const notice of [...byId('notices').children])
     if (notice.firstChild?.textContent === message) notice.remove();

@@ -4,7 +4,7 @@ import type { Dungeon } from '../../maze/dungeon.ts';
 import { Refusal } from '../../maze/refusal.ts';
 import { openExport } from '../files/entry.ts';
 import { ownPlan } from '../files/own-plan.ts';
-import { explain, notify } from '../notices.ts';
+import { notifyFailure } from '../notices.ts';
 import { addressOf } from '../plan/address.ts';
 import type { Plan } from '../plan/plan.ts';
 import { fittingMode } from '../share/fitting-mode.ts';
@@ -40,7 +40,7 @@ export async function editLatest(shell: Shell): Promise<void> {
   } catch (error) {
     // It stays on the shelf, and must not bar the way to the others.
     if (!(error instanceof Refusal)) throw error;
-    notify(explain(error));
+    notifyFailure(error);
   }
   editCopy(shell, blankDungeon(BLANK_SIZE, 'block'));
 }

@@ -3,12 +3,12 @@ import { lossesIn } from '../../formats/losses.ts';
 import type { MazeFormat } from '../../formats/write.ts';
 import type { Dungeon } from '../../maze/dungeon.ts';
 import { button, el, fill } from '../dom.ts';
-import { explain, notify } from '../notices.ts';
+import { notifyFailure } from '../notices.ts';
 import { showProgress } from '../screens/progress.ts';
 import type { Shell } from '../shell.ts';
 import { phrase, say, text } from '../texts/texts.ts';
-import { Clerk } from './clerk.ts';
 import { download } from './download.ts';
+import { JobRunner } from './job-runner.ts';
 import '../styles/files.css';
 
 const WITH_SOLUTION: readonly MazeFormat[] = ['svg', 'text', 'micromouse'];
@@ -69,14 +69,14 @@ export function showExport(shell: Shell, dungeon: Dungeon, fileName?: string): v
 }
 
 async function save({ screens }: Shell, dungeon: Dungeon, stem: string, order: Order): Promise<void> {
-  const clerk = new Clerk();
-  const progress = showProgress(screens, text.files.writing, () => clerk.stop());
+  const runner = new JobRunner();
+  const progress = showProgress(screens, text.files.writing, () => runner.stop());
   const solution = order.solution && WITH_SOLUTION.includes(order.format);
   try {
-    const written = await clerk.run('write', dungeon, order.format, solution);
+    const written = await runner.run('write', dungeon, order.format, solution);
     if (written) download(`${stem}.${written.extension}`, written.file, written.file.type);
   } catch (error) {
-    notify(explain(error));
+    notifyFailure(error);
   } finally {
     progress.close();
   }

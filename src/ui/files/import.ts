@@ -11,11 +11,11 @@ import { confirmLeaving } from '../screens/confirm.ts';
 import type { Screen } from '../screens/screens.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
-import { Clerk } from './clerk.ts';
 import { contentOf } from './content.ts';
 import { Corrections, type End, withFieldNames } from './corrections.ts';
 import { showExport } from './export.ts';
 import { findingsOf } from './findings.ts';
+import { JobRunner } from './job-runner.ts';
 import { type Found, isPicture, type Preview, type Source } from './jobs.ts';
 import { ownPlan } from './own-plan.ts';
 import { PreviewMap } from './preview-map.ts';
@@ -42,7 +42,7 @@ class Importer {
   private readonly shell: Shell;
   private readonly onChosen: ImportOptions['onChosen'];
   private readonly close: () => void;
-  private readonly clerk = new Clerk();
+  private readonly runner = new JobRunner();
   private readonly box = new SourceBox(() => this.read());
   private readonly corrections = new Corrections(
     () => this.read(),
@@ -118,7 +118,7 @@ class Importer {
         this.readings++;
         this.box.stopWaiting();
         this.box.showPicture(false);
-        this.clerk.stop();
+        this.runner.stop();
         this.map.dispose();
       },
     };
@@ -146,7 +146,7 @@ class Importer {
       return {};
     }
     const preview =
-      (await this.clerk.run('read', 'run' in sniffed ? sniffed.run : sniffed.content, options)) ?? {};
+      (await this.runner.run('read', 'run' in sniffed ? sniffed.run : sniffed.content, options)) ?? {};
     const { found, problem } = preview;
     if (found) return { ...preview, found: { ...found, dungeon: reviveDungeon(found.dungeon) } };
     // A start or goal in the wrong place is put right on the map that was there.

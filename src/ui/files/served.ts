@@ -7,7 +7,7 @@ import { resumeServed } from '../saves/resume.ts';
 import { showProgress } from '../screens/progress.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
-import { Clerk } from './clerk.ts';
+import { JobRunner } from './job-runner.ts';
 import { refusal } from './messages.ts';
 import { ownPlan } from './own-plan.ts';
 
@@ -16,14 +16,14 @@ const PLAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_. -]*$/u;
 /** Plays it at once, by the rules of the plan that the rest of the address gives. Gives whether it started. */
 export async function openServed(shell: Shell, name: string, asked: Plan): Promise<boolean> {
   const { launcher, screens } = shell;
-  const clerk = new Clerk();
+  const runner = new JobRunner();
   const cancelled = new AbortController();
   const progress = showProgress(screens, text.files.reading, () => {
     cancelled.abort();
-    clerk.stop();
+    runner.stop();
   });
   try {
-    const dungeon = await clerk.run('open', await fetchBeside(name, cancelled.signal));
+    const dungeon = await runner.run('open', await fetchBeside(name, cancelled.signal));
     if (!dungeon) return false;
     const [revived, plan] = [reviveDungeon(dungeon), ownPlan(asked, { served: name })];
     if (!(await resumeServed(shell, revived, plan))) launcher.play(revived, plan);

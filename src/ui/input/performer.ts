@@ -1,7 +1,7 @@
 // What each command does.
 import { interruptsWalk } from '../../game/walk.ts';
 import { clamp } from '../../sight/space.ts';
-import { explain, notify } from '../notices.ts';
+import { notifyFailure } from '../notices.ts';
 import { paceOf } from '../play/pace.ts';
 import { confirmLeaving } from '../screens/confirm.ts';
 import { showHelp } from '../screens/help.ts';
@@ -69,9 +69,7 @@ function effectsOf(shell: Shell, aids: Aids): Partial<Record<Command, () => void
       if (session.game.mode === 'explore')
         session.setView(session.view === 'top-down' ? 'first-person' : 'top-down');
       if (session.game.mode !== 'crawl') return;
-      import('../screens/automap.ts')
-        .then(({ showAutomap }) => showAutomap(shell))
-        .catch((error) => notify(explain(error)));
+      import('../screens/automap.ts').then(({ showAutomap }) => showAutomap(shell)).catch(notifyFailure);
     },
     newMaze() {
       if (session.game.mode === 'explore' && session.run.role === 'play')

@@ -1,7 +1,7 @@
-import { explain, notify } from '../notices.ts';
+import { notifyFailure } from '../notices.ts';
 import type { Shell } from '../shell.ts';
 
 /** The screen loads only when it is wanted. */
 export function openKeys(shell: Shell): void {
-  import('./keys-screen.ts').then(({ showKeys }) => showKeys(shell)).catch((error) => notify(explain(error)));
+  import('./keys-screen.ts').then(({ showKeys }) => showKeys(shell)).catch(notifyFailure);
 }

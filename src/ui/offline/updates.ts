@@ -1,8 +1,8 @@
 // Starts the service worker, and asks before it reloads into a new version.
 import { notify } from '../notices.ts';
 import { readShelf, unstoredCards } from '../saves/shelf.ts';
-import { unstoredSnapshots } from '../saves/vault.ts';
-import { worthKeeping } from '../saves/worth.ts';
+import { snapshots } from '../saves/snapshots.ts';
+import { worthKeeping } from '../saves/worth-keeping.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
 
@@ -44,6 +44,6 @@ async function isOutOfDate(): Promise<boolean> {
 
 function isEveryRunStored(): boolean {
   return worthKeeping(readShelf().cards).every(
-    ({ id }) => !unstoredCards.has(id) && !unstoredSnapshots.has(id),
+    ({ id }) => !unstoredCards.has(id) && !snapshots.isUnstored(id),
   );
 }

@@ -1,5 +1,5 @@
 import { notify } from '../notices.ts';
-import { resumeAddress } from '../saves/way-back.ts';
+import { resumeAddress } from '../saves/entry.ts';
 import { openFragment } from '../share/entry.ts';
 import type { Shell } from '../shell.ts';
 import { say, text } from '../texts/texts.ts';

@@ -1,7 +1,7 @@
 import { Game } from '../../game/game.ts';
 import { firstPersonSeconds, TIME_ATTACK_DEFAULTS } from '../../generate/time-attack.ts';
 import type { Dungeon } from '../../maze/dungeon.ts';
-import { explain, notify } from '../notices.ts';
+import { notifyFailure } from '../notices.ts';
 import type { Run, Session } from '../play/session.ts';
 import type { Screens } from '../screens/screens.ts';
 import type { SettingsStore } from '../settings/store.ts';
@@ -35,7 +35,7 @@ export class Launcher {
       this.play(dungeon, plan);
       return true;
     } catch (error) {
-      notify(explain(error));
+      notifyFailure(error);
       return false;
     }
   }

@@ -1,5 +1,5 @@
 import { button } from '../dom.ts';
-import { explain, notify } from '../notices.ts';
+import { notifyFailure } from '../notices.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
 
@@ -12,5 +12,5 @@ export function replayButtons(shell: Shell, back: () => void): HTMLButtonElement
 }
 
 function withReplays(use: (replays: typeof import('./replay-screen.ts')) => void): void {
-  import('./replay-screen.ts').then(use).catch((error) => notify(explain(error)));
+  import('./replay-screen.ts').then(use).catch(notifyFailure);
 }

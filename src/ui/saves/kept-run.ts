@@ -83,7 +83,7 @@ export class KeptRun {
     this.snapshotEnd = end;
     const save = this.run.game.save();
     try {
-      const { putSnapshot } = await import('./vault.ts');
+      const { putSnapshot } = await import('./snapshots.ts');
       if (!(await putSnapshot(id, { end, save })) || tenure.signal.aborted) return;
       journal.dropUpTo(end);
       if (this.isOnShelf) this.write();

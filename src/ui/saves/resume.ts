@@ -2,7 +2,7 @@ import { Game } from '../../game/game.ts';
 import { packDungeon } from '../../game/save/envelope.ts';
 import { RULES_VERSION } from '../../game/save/recording.ts';
 import type { Dungeon } from '../../maze/dungeon.ts';
-import { explain, notify } from '../notices.ts';
+import { notify, notifyFailure } from '../notices.ts';
 import { buildDungeon } from '../plan/build.ts';
 import { FIXED_MAZES } from '../plan/fixed-mazes.ts';
 import type { Plan, View } from '../plan/plan.ts';
@@ -13,8 +13,8 @@ import { catchUp } from './catch-up.ts';
 import { isInPlay } from './locks.ts';
 import { refusal } from './messages.ts';
 import { cardText, newRunId } from './shelf.ts';
+import { getSnapshot, putSnapshot } from './snapshots.ts';
 import { findRun } from './tab.ts';
-import { getSnapshot, putSnapshot } from './vault.ts';
 
 /** Throws a Refusal that names the cause, and changes nothing. Gives undefined if the player cancels. */
 export async function loadRun(shell: Shell, id: string): Promise<{ game: Game; card: Card } | undefined> {
@@ -76,7 +76,7 @@ export async function resumeServed(shell: Shell, dungeon: Dungeon, plan: Plan): 
   const snapshot = card && (await getSnapshot(card.id));
   if (!card || !snapshot?.save.includes(packDungeon(dungeon).text)) return false;
   return resumeRun(shell, card.id, plan.view).catch((error) => {
-    notify(explain(error));
+    notifyFailure(error);
     return false;
   });
 }

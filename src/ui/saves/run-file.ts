@@ -9,7 +9,7 @@ import { planOf } from './card.ts';
 import { fileNameOf, type Label, labelOf, withLabel } from './label.ts';
 import { loadRun } from './resume.ts';
 import { cardText } from './shelf.ts';
-import { getSnapshot } from './vault.ts';
+import { getSnapshot } from './snapshots.ts';
 
 /** Plays a save as a new run beside the others, or offers a replay. A bad file throws a Refusal and changes nothing. */
 export function openRunFile(shell: Shell, file: string): void {

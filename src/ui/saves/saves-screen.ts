@@ -5,15 +5,16 @@ import { clockText } from '../hud/clock-text.ts';
 import { explain } from '../notices.ts';
 import { openReplay } from '../replay/replay-screen.ts';
 import type { Shell } from '../shell.ts';
+import { dateText } from '../texts/date-text.ts';
 import { text } from '../texts/texts.ts';
 import { type Card, planOf } from './card.ts';
+import { askName, askToDelete, attempt } from './dialogs.ts';
 import { factsOf } from './facts.ts';
 import { withLabel } from './label.ts';
 import { loadRun, resumeRun } from './resume.ts';
 import { exportGame, exportRun } from './run-file.ts';
 import { readShelf, type Unreadable } from './shelf.ts';
-import { askName, askToDelete, attempt } from './upkeep.ts';
-import { worthKeeping } from './worth.ts';
+import { worthKeeping } from './worth-keeping.ts';
 import '../styles/saves.css';
 
 export function showSavesScreen(shell: Shell): void {
@@ -55,10 +56,7 @@ function savedRow(shell: Shell, card: Card): HTMLElement {
       : plan.source === 'own'
         ? text.saves.ownDungeon
         : plan.name === 'classic' && text.menus.classic;
-  const when = new Date(playedAt).toLocaleString(document.documentElement.lang, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  const when = dateText(playedAt);
   const clock = timeLeft === null ? clockText(elapsed) : text.saves.timeLeft(clockText(timeLeft));
   const ending = status !== 'playing' && text.menus.endings[plan.mode][status];
   return row(

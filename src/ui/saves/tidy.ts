@@ -3,8 +3,8 @@ import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
 import { runsInPlay } from './locks.ts';
 import { CARD_PREFIX, cardText, readShelf, unstoredCards } from './shelf.ts';
-import { dropSnapshots, snapshotIds, unstoredSnapshots } from './vault.ts';
-import { worthKeeping } from './worth.ts';
+import { snapshots } from './snapshots.ts';
+import { worthKeeping } from './worth-keeping.ts';
 
 /** Reports the saves that cannot be read, and from now on keeps storage from growing without end. */
 export function keepSavesTidy(shell: Shell): void {
@@ -30,12 +30,12 @@ export async function discardRuns(ids: string[]): Promise<void> {
   } catch {
     // Blocked storage holds nothing to remove.
   }
-  await dropSnapshots(ids);
+  await snapshots.remove(ids);
 }
 
 /** Clears away what no tab is playing and nobody will miss. */
 async function tidy({ keeper }: Shell): Promise<void> {
-  const stored = [...unstoredSnapshots.keys(), ...(await snapshotIds())];
+  const stored = await snapshots.ids();
   const inPlay = await runsInPlay();
   const { cards } = readShelf();
   const kept = new Set(worthKeeping(cards));

@@ -1,6 +1,6 @@
 import { button, el } from '../dom.ts';
 import { openExport, openImport } from '../files/entry.ts';
-import { showSaves } from '../saves/way-back.ts';
+import { showSaves } from '../saves/entry.ts';
 import { shareRun } from '../share/entry.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';

@@ -1,4 +1,4 @@
-import { explain, notify } from '../notices.ts';
+import { notify, notifyFailure } from '../notices.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
 import { ask } from './confirm.ts';
@@ -11,7 +11,7 @@ export function offerSolution({ session, screens }: Shell): void {
     try {
       session.showSolution(!guide);
     } catch (error) {
-      notify(explain(error));
+      notifyFailure(error);
     }
     if (session.guide?.hasRoute !== false) return;
     session.showSolution(false);

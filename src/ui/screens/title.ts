@@ -5,7 +5,7 @@ import { openImport } from '../files/entry.ts';
 import { SHIPPED_MODES, type Shipped } from '../plan/fixed-mazes.ts';
 import { fixedPlan, planFromSettings } from '../plan/plan.ts';
 import { startDemo } from '../play/demo.ts';
-import { continueButton, showSaves } from '../saves/way-back.ts';
+import { continueButton, showSaves } from '../saves/entry.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
 import { showHelp } from './help.ts';

@@ -3,7 +3,7 @@ import type { Controller, GUI } from 'lil-gui';
 import type { Mode } from '../../game/game.ts';
 import { withMazeDefaults } from '../../generate/options.ts';
 import { el } from '../dom.ts';
-import { explain, notify } from '../notices.ts';
+import { notifyFailure } from '../notices.ts';
 import { checkRecipe, readSize } from '../plan/address.ts';
 import { fixedPlan, type Plan, planFromSettings, type Recipe, randomSeed } from '../plan/plan.ts';
 import { confirmLeaving } from '../screens/confirm.ts';
@@ -110,7 +110,7 @@ function addSizeControl(
         settings.set({ [width]: size.width, [height]: size.height });
         onAccepted?.();
       } catch (error) {
-        notify(explain(error));
+        notifyFailure(error);
       }
     },
   );

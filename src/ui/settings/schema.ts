@@ -1,4 +1,5 @@
 // Every setting, with its default and what it may hold.
+import { isObject } from '../../formats/native-fields.ts';
 import { algorithms, PLACEMENTS, SIDE_RANGE, withMazeDefaults } from '../../generate/options.ts';
 import { TIME_ATTACK_DEFAULTS, TIME_ATTACK_RANGES } from '../../generate/time-attack.ts';
 import { DIFFICULTIES } from '../../maze/dungeon.ts';
@@ -9,7 +10,7 @@ import { PALETTES, type PaletteName } from '../../sight/palette.ts';
 import { DEFAULT_DEPTH, MAX_DEPTH } from '../../sight/scan.ts';
 import { type Bindings, COMMANDS, DEFAULT_BINDINGS } from '../input/commands.ts';
 import { VIEWS } from '../plan/plan.ts';
-import { isRecord, openEnvelope } from '../storage/envelope.ts';
+import { openEnvelope } from '../storage/envelope.ts';
 import { LANGUAGES } from '../texts/texts.ts';
 
 export const SETTINGS_VERSION = 1;
@@ -60,7 +61,7 @@ function colour(initial: string): Field<string> {
 const bindings: Field<Bindings> = {
   initial: DEFAULT_BINDINGS,
   read(value) {
-    if (!isRecord(value)) return undefined;
+    if (!isObject(value)) return undefined;
     const entries = COMMANDS.map(
       (command) => [command, value[command] ?? DEFAULT_BINDINGS[command]] as const,
     );

@@ -1,12 +1,12 @@
 // The ways into sharing, which loads only when it is wanted.
-import { explain, notify } from '../notices.ts';
+import { explain, notify, notifyFailure } from '../notices.ts';
 import type { Shell } from '../shell.ts';
 
 export function shareRun(shell: Shell): void {
   const { game, plan } = shell.session.run;
   import('./sharing.ts')
     .then(({ shareDungeon }) => shareDungeon(shell, game.dungeon, plan))
-    .catch((error) => notify(explain(error)));
+    .catch(notifyFailure);
 }
 
 /** What opens each kind of fragment. It is given what follows the kind's name. */

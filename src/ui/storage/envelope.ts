@@ -1,8 +1,6 @@
-export type Opened = { contents: Record<string, unknown>; problem?: 'damaged' | 'newer' };
+import { isObject } from '../../formats/native-fields.ts';
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+export type Opened = { contents: Record<string, unknown>; problem?: 'damaged' | 'newer' };
 
 /** Opens the text of `{ version, ...contents }`. What a newer version wrote is given too, for what it is worth. */
 export function openEnvelope(stored: string | null, knownVersion: number): Opened {
@@ -13,7 +11,7 @@ export function openEnvelope(stored: string | null, knownVersion: number): Opene
   } catch {
     return { contents: {}, problem: 'damaged' };
   }
-  if (!isRecord(value) || typeof value.version !== 'number') return { contents: {}, problem: 'damaged' };
+  if (!isObject(value) || typeof value.version !== 'number') return { contents: {}, problem: 'damaged' };
   const { version, ...contents } = value;
   return version > knownVersion ? { contents, problem: 'newer' } : { contents };
 }

@@ -1,4 +1,4 @@
-import { explain, notify } from '../notices.ts';
+import { notifyFailure } from '../notices.ts';
 import type { SettingsStore } from '../settings/store.ts';
 import { Signal } from '../signal.ts';
 import { useLanguage } from './texts.ts';
@@ -7,10 +7,7 @@ import { useLanguage } from './texts.ts';
 export async function followLanguage(settings: SettingsStore): Promise<Signal> {
   const reworded = new Signal();
   const load = (): Promise<void> =>
-    useLanguage(settings.values.language).then(
-      () => reworded.send(),
-      (error) => notify(explain(error)),
-    );
+    useLanguage(settings.values.language).then(() => reworded.send(), notifyFailure);
   settings.changed.listen(({ language }) => language && load());
   await load();
   return reworded;

@@ -9,7 +9,7 @@ import { planOf, readCard, writeCard } from '../../../src/ui/saves/card.ts';
 import { catchUp } from '../../../src/ui/saves/catch-up.ts';
 import { Journal } from '../../../src/ui/saves/journal.ts';
 import { labelOf, withLabel } from '../../../src/ui/saves/label.ts';
-import { worthKeeping } from '../../../src/ui/saves/worth.ts';
+import { worthKeeping } from '../../../src/ui/saves/worth-keeping.ts';
 import { sample } from '../../support/saved-sample.ts';
 
 const CARD = readCard('a', sample('card-1.json'));

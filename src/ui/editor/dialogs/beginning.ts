@@ -2,14 +2,14 @@ import { type Algorithm, SIDE_RANGE } from '../../../generate/options.ts';
 import type { Dungeon } from '../../../maze/dungeon.ts';
 import type { WallKind } from '../../../maze/floor.ts';
 import { choice, el } from '../../dom.ts';
-import { explain, notify } from '../../notices.ts';
+import { notifyFailure } from '../../notices.ts';
 import { buildDungeon } from '../../plan/build.ts';
 import { planFromSettings, randomSeed } from '../../plan/plan.ts';
+import { form, numberField } from '../../screens/form.ts';
 import type { Shell } from '../../shell.ts';
 import { text } from '../../texts/texts.ts';
 import { BLANK_SIZE, blankDungeon } from '../edits/floors.ts';
 import { labelled } from '../panels/panel.ts';
-import { form, numberField } from './form.ts';
 
 type Origin = 'blank' | Algorithm | 'crawl';
 
@@ -50,11 +50,7 @@ export function showBeginning({ screens, settings }: Shell, onMade: (dungeon: Du
         screens,
       );
     };
-    const submit = (): void =>
-      void make().then(
-        (dungeon) => dungeon && onMade(dungeon),
-        (error) => notify(explain(error)),
-      );
+    const submit = (): void => void make().then((dungeon) => dungeon && onMade(dungeon), notifyFailure);
     const fields = [
       labelled(editor.origin, originList),
       labelled(editor.width, width),

@@ -1,7 +1,8 @@
 import type { Dungeon } from '../../../maze/dungeon.ts';
 import { button, el, glyph } from '../../dom.ts';
-import { explain, notify } from '../../notices.ts';
+import { notifyFailure } from '../../notices.ts';
 import { ask } from '../../screens/confirm.ts';
+import { dateText } from '../../texts/date-text.ts';
 import { text } from '../../texts/texts.ts';
 import { COMMANDS } from '../commands.ts';
 import type { Draft } from '../drafts/record.ts';
@@ -23,11 +24,10 @@ export async function showLibrary({ shell, desk, autosave }: Workshop, ways: Way
   let drafts = await listDrafts();
   if (screens.topName !== 'editor') return;
   const begin = (dungeon: Dungeon): void => ways.begin({ dungeon, rules: 'auto' });
-  const complain = (error: unknown): void => notify(explain(error));
   const fromFile = (): void =>
     void import('../../files/import.ts')
       .then(({ showImport }) => showImport(shell, { onChosen: begin }))
-      .catch(complain);
+      .catch(notifyFailure);
   const duplicate = (): void => {
     const title = text.editor.copyOf(desk.dungeon.title || text.editor.untitled);
     ways.begin({ dungeon: { ...desk.dungeon, title }, rules: desk.rules });
@@ -42,17 +42,14 @@ export async function showLibrary({ shell, desk, autosave }: Workshop, ways: Way
     const { editor } = text;
     const name = title || editor.untitled;
     const isOpen = id === autosave.id;
-    const when = new Date(savedAt).toLocaleString(document.documentElement.lang, {
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    });
+    const when = dateText(savedAt);
     const question = { title: editor.deleteTitle, detail: editor.deleteDetail(name), yes: editor.delete };
     const opener = el(
       'button',
       {
         type: 'button',
         'aria-current': isOpen && 'true',
-        onclick: () => (isOpen ? screens.close() : ways.open(id).catch(complain)),
+        onclick: () => (isOpen ? screens.close() : ways.open(id).catch(notifyFailure)),
       },
       el('strong', {}, name),
       el('small', {}, isOpen ? editor.isOpen : when),

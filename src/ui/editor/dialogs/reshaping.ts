@@ -1,10 +1,10 @@
 import { SIDE_RANGE } from '../../../generate/options.ts';
 import { choice, el } from '../../dom.ts';
+import { form, numberField } from '../../screens/form.ts';
 import { text } from '../../texts/texts.ts';
 import { reshapeFloor } from '../edits/floors.ts';
 import { labelled } from '../panels/panel.ts';
 import type { Workshop } from '../workshop.ts';
-import { form, numberField } from './form.ts';
 
 /** The share of the new columns and rows that goes before the old ones. */
 const ANCHORS = {

@@ -1,7 +1,8 @@
 // A draft as it is stored. docs/editor.md describes it.
+
 import { dungeonFromJson, dungeonToJson } from '../../../formats/native.ts';
+import { isObject } from '../../../formats/native-fields.ts';
 import type { Dungeon } from '../../../maze/dungeon.ts';
-import { isRecord } from '../../storage/envelope.ts';
 import { refusal } from './messages.ts';
 
 const VERSION = 1;
@@ -29,7 +30,7 @@ export function draftToRecord({ dungeon, rules }: Draft, revision: number, saved
 
 export function draftFromRecord(record: unknown): Draft {
   if (record === undefined) throw refusal('draftMissing');
-  if (!isRecord(record) || typeof record.version !== 'number') throw refusal('draftDamaged');
+  if (!isObject(record) || typeof record.version !== 'number') throw refusal('draftDamaged');
   if (record.version > VERSION) throw refusal('draftTooNew', record.version);
   return {
     dungeon: dungeonFromJson(record.dungeon),
@@ -39,11 +40,11 @@ export function draftFromRecord(record: unknown): Draft {
 
 /** Takes anything, so that even a damaged draft is listed and can be deleted. */
 export function labelOf(record: unknown): Label {
-  const { dungeon, savedAt, revision } = isRecord(record) ? record : ({} as Record<string, unknown>);
+  const { dungeon, savedAt, revision } = isObject(record) ? record : ({} as Record<string, unknown>);
   const numberOr0 = (value: unknown): number =>
     typeof value === 'number' && Number.isFinite(value) ? value : 0;
   return {
-    title: isRecord(dungeon) && typeof dungeon.title === 'string' ? dungeon.title : '',
+    title: isObject(dungeon) && typeof dungeon.title === 'string' ? dungeon.title : '',
     savedAt: numberOr0(savedAt),
     revision: numberOr0(revision),
   };

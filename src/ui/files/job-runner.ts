@@ -4,7 +4,7 @@ import type { Answer, Jobs } from './jobs.ts';
 type Result<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
 
 /** Has a worker read and write files, one job at a time, so that the page never freezes. */
-export class Clerk {
+export class JobRunner {
   private worker: Worker | undefined;
   private abandon: (() => void) | undefined;
 

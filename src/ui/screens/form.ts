@@ -1,7 +1,7 @@
-// What the editor's forms share. The browser checks the numbers, and words its own complaints.
-import { button, type Child, el } from '../../dom.ts';
-import type { Screens } from '../../screens/screens.ts';
-import { text } from '../../texts/texts.ts';
+// Forms in dialogs. The browser checks the numbers, and words its own complaints.
+import { button, type Child, el } from '../dom.ts';
+import { text } from '../texts/texts.ts';
+import type { Screens } from './screens.ts';
 
 export function numberField(value: number, { min, max }: { min: number; max: number }): HTMLInputElement {
   return el('input', { type: 'number', value, min, max, required: true, inputmode: 'numeric' });

@@ -2,7 +2,7 @@
 
 import { Refusal } from '../../maze/refusal.ts';
 import { type Child, el } from '../dom.ts';
-import { explain, notify } from '../notices.ts';
+import { explain, notify, notifyFailure } from '../notices.ts';
 import { parametersOf } from '../plan/address.ts';
 import type { Plan } from '../plan/plan.ts';
 import type { Shell } from '../shell.ts';
@@ -49,9 +49,7 @@ export function continueButton(shell: Shell): Child {
 }
 
 export function showSaves(shell: Shell): void {
-  import('./saves-screen.ts')
-    .then(({ showSavesScreen }) => showSavesScreen(shell))
-    .catch((error) => notify(explain(error)));
+  import('./saves-screen.ts').then(({ showSavesScreen }) => showSavesScreen(shell)).catch(notifyFailure);
 }
 
 function resume(shell: Shell, id: string, view?: Plan['view']): Promise<boolean> {

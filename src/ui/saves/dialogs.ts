@@ -1,7 +1,9 @@
 // Naming and deleting saves.
-import { button, el } from '../dom.ts';
-import { explain, notify } from '../notices.ts';
+
+import { el } from '../dom.ts';
+import { notify, notifyFailure } from '../notices.ts';
 import { ask } from '../screens/confirm.ts';
+import { form } from '../screens/form.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
 import { type Card, readCard } from './card.ts';
@@ -14,7 +16,7 @@ export async function attempt(deed: () => unknown): Promise<void> {
   try {
     await deed();
   } catch (error) {
-    notify(explain(error));
+    notifyFailure(error);
   }
 }
 
@@ -35,27 +37,14 @@ export function askName(shell: Shell, { id, name }: Card): void {
     // A browser that is short of room spares the sites that have asked.
     navigator.storage?.persist().catch(() => {});
   };
-  const onsubmit = (event: Event): void => {
-    event.preventDefault();
+  const submit = (): void => {
     screens.close();
     void change(shell, id, rename);
   };
   screens.open(() => ({
     name: 'naming',
     title: text.saves.nameTitle,
-    content: [
-      el(
-        'form',
-        { onsubmit },
-        el('label', {}, text.saves.nameField, field),
-        el(
-          'div',
-          { class: 'buttons' },
-          button(text.menus.cancel, () => screens.close()),
-          el('button', { type: 'submit', class: 'primary' }, text.saves.keepName),
-        ),
-      ),
-    ],
+    content: [form(screens, text.saves.keepName, submit, el('label', {}, text.saves.nameField, field))],
   }));
   field.select();
 }
