@@ -1,4 +1,5 @@
 // Opens a draft, wires the editor's parts to it, and plays it.
+
 import type { Game, Mode } from '../../game/game.ts';
 import type { Dungeon } from '../../maze/dungeon.ts';
 import { Refusal } from '../../maze/refusal.ts';
@@ -6,6 +7,7 @@ import { openExport } from '../files/entry.ts';
 import { ownPlan } from '../files/own-plan.ts';
 import { notifyFailure } from '../notices.ts';
 import { addressOf } from '../plan/address.ts';
+import { showAddress } from '../plan/address-bar.ts';
 import type { Plan } from '../plan/plan.ts';
 import { fittingMode } from '../share/fitting-mode.ts';
 import { shareDungeon } from '../share/sharing.ts';
@@ -172,9 +174,8 @@ class Editor implements Workshop {
 
   /** So that a reload comes back to this draft. */
   private putInAddress(): void {
-    const hash = `#edit=${this.autosave.id}`;
     const query = addressOf(undefined, this.shell.settings.values, location.search);
-    if (location.hash !== hash) history.replaceState(null, '', location.pathname + query + hash);
+    showAddress(`${query}#edit=${this.autosave.id}`);
   }
 }
 

@@ -1,15 +1,31 @@
 import type { Shell } from '../shell.ts';
 import { addressOf } from './address.ts';
 
+const RETRY_MS = 1000;
+
+let retry: number | undefined;
+
+/** Puts a query and fragment in the address bar. Browsers refuse this when it comes too often, as from a slider. */
+export function showAddress(address: string): void {
+  clearTimeout(retry);
+  const before = location.href;
+  const { href } = new URL(location.origin + location.pathname + address);
+  if (href === before) return;
+  try {
+    history.replaceState(null, '', href);
+  } catch {
+    // Safari throws where Chromium says nothing.
+  }
+  if (location.href === before)
+    retry = window.setTimeout(() => location.href === before && showAddress(address), RETRY_MS);
+}
+
 /** Keeps the address bar up with the game, so that a reload or a copied address gives the same maze. */
 export function keepAddressBar({ session, settings }: Shell): void {
   const update = (): void => {
     const { role, plan } = session.run;
     if (role !== 'play' && role !== 'demo') return;
-    const address = addressOf(role === 'play' ? plan : undefined, settings.values, location.search);
-    // Safari refuses a page that does this too often, as dragging a slider would.
-    if (address !== location.search + location.hash)
-      history.replaceState(null, '', location.pathname + address);
+    showAddress(addressOf(role === 'play' ? plan : undefined, settings.values, location.search));
   };
   session.started.listen(update);
   session.changed.listen(update);

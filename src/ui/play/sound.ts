@@ -61,6 +61,11 @@ const VOICED: ReadonlySet<GameEvent['type']> = new Set(['heard', 'sighted', 'ale
 
 export function playSounds({ session, settings }: Shell): void {
   let context: AudioContext | undefined;
+  // iOS leaves the context 'interrupted' after a visit to another app, and counts a touch only as it lifts.
+  const wake = (): void => {
+    if (context && context.state !== 'running') context.resume().catch(() => {});
+  };
+  addEventListener('pointerup', wake, true);
   session.acted.listen((events) => {
     const { volume, muted } = settings.values;
     // Browsers allow sound only once the player has done something.
@@ -72,7 +77,7 @@ export function playSounds({ session, settings }: Shell): void {
     )
       return;
     context ??= new AudioContext();
-    if (context.state === 'suspended') void context.resume();
+    wake();
     const played = new Set<Tune>();
     for (const event of events) {
       const tune = 'monster' in event && VOICED.has(event.type) ? VOICES[event.monster] : TUNES[event.type];

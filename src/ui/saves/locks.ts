@@ -8,10 +8,9 @@ export async function isInPlay(id: string): Promise<boolean> {
   try {
     await navigator.locks.request(CARD_PREFIX + id, { signal: AbortSignal.timeout(PATIENCE_MS) }, () => {});
     return false;
-  } catch (error) {
-    const isLate = error instanceof DOMException && error.name === 'TimeoutError';
-    // A busy page can miss the time limit with nobody in its way.
-    return isLate && (await runsInPlay())?.has(id) === true;
+  } catch {
+    // Browsers differ in the error that they give, and a busy page can be late with nobody in its way.
+    return (await runsInPlay())?.has(id) === true;
   }
 }
 
