@@ -8,6 +8,11 @@ export function pixelSizeOf(canvas: HTMLCanvasElement): { width: number; height:
   };
 }
 
+/** A canvas that is hidden, or squeezed flat in a tiny window, cannot be painted. */
+export function hasRoom(canvas: HTMLCanvasElement): boolean {
+  return canvas.clientWidth > 0 && canvas.clientHeight > 0;
+}
+
 /** A cleared 2D context that is sharp on this screen and measures in CSS pixels. */
 export function freshContext(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const { width, height, ratio } = pixelSizeOf(canvas);

@@ -10,7 +10,7 @@ import {
   openEditor,
   touch,
 } from './editing.ts';
-import { buttonNamed, CLASSIC, expect, expectPose, open, PHONE, press, test } from './page.ts';
+import { buttonNamed, CLASSIC, expect, expectPose, nextFrames, open, PHONE, press, test } from './page.ts';
 
 const cellSizeOf = async (page) => Number(await mapOf(page).getAttribute('data-cell-size'));
 
@@ -230,6 +230,17 @@ async function tour(page, check, drawers) {
     await check(page);
   }
 }
+
+test('a window too small to hold the map does no harm', async ({ page }) => {
+  await open(page);
+  await buttonNamed(page, 'Editor').click();
+  await expect(mapOf(page)).toBeFocused();
+  const before = page.viewportSize();
+  await page.setViewportSize({ width: 200, height: 200 });
+  await nextFrames(page);
+  await page.setViewportSize(before);
+  await expect.poll(() => cellSizeOf(page)).toBeGreaterThan(10);
+});
 
 test('axe finds nothing wrong with the editor', async ({ page }) => {
   await tour(page, expectAccessible, [['Cell'], ['Dungeon']]);

@@ -1,16 +1,22 @@
 // A seeded monkey. MONKEY_SEEDS and MONKEY_MOVES give it a longer run.
 import { Random } from '../../src/generate/random.ts';
 import { DEFAULT_BINDINGS } from '../../src/ui/input/commands.ts';
-import { expect, open, test } from './page.ts';
+import { buttonNamed, CLASSIC, expect, open, test } from './page.ts';
 
-const SEEDS = Number(process.env.MONKEY_SEEDS ?? 3);
-const MOVES = Number(process.env.MONKEY_MOVES ?? 120);
+const SEEDS = Number(process.env.MONKEY_SEEDS ?? 9);
+const MOVES = Number(process.env.MONKEY_MOVES ?? 60);
 
+/** Each is an address, and the buttons that lead on from it. */
 const STARTS = [
-  '',
-  '?mode=crawl&floors=1&seed=1',
-  '?mode=explore&size=5x5&seed=1',
-  '?mode=time-attack&seconds=5',
+  [''],
+  ['', 'Editor'],
+  ['?mode=crawl&floors=1&seed=1'],
+  ['', 'Open a maze', 'Try an example'],
+  ['?mode=time-attack&seconds=5'],
+  [CLASSIC, 'Show solution', 'Watch the route', 'Watch again'],
+  ['?mode=explore&size=5x5&seed=1&view=top-down'],
+  ['?maze=lesson', 'Pause', 'Edit this maze'],
+  [CLASSIC, 'Forward', 'Pause', 'Saves'],
 ];
 const KEYS = [...Object.values(DEFAULT_BINDINGS).flat(), 'Enter', 'Tab', 'Backspace', 'Delete', 'Control+z'];
 const SIZES = [
@@ -49,7 +55,7 @@ async function fiddle(page, random: Random) {
 }
 
 for (let seed = 0; seed < SEEDS; seed++) {
-  test(`monkey ${seed} breaks nothing, and Escape always leads back to play or the title`, async ({
+  test(`monkey ${seed} breaks nothing, and there is always a way back to play or the title`, async ({
     page,
   }) => {
     test.setTimeout(60_000 + MOVES * 1000);
@@ -63,14 +69,18 @@ for (let seed = 0; seed < SEEDS; seed++) {
       new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ['data-screen'] });
     });
     await page.setViewportSize({ width: 800, height: 500 });
-    await open(page, STARTS[seed % STARTS.length]);
+    const [address, ...buttons] = STARTS[seed % STARTS.length];
+    await open(page, address);
+    for (const name of buttons) await buttonNamed(page, name).click();
     const random = new Random(`monkey ${seed}`);
     for (let move = 0; move < MOVES; move++) await fiddle(page, random);
     await expect(async () => {
-      await page.keyboard.press('Escape');
+      // In the editor Escape only drops what is half done.
+      const leave = buttonNamed(page, 'Close the editor');
+      await ((await leave.isVisible()) ? leave.press('Enter') : page.keyboard.press('Escape'));
       expect(['', 'title']).toContain(await page.locator('body').getAttribute('data-screen'));
     }).toPass({ intervals: [0], timeout: 20_000 });
     expect(failures).toEqual([]);
-    console.log(`Monkey ${seed} saw:`, await page.evaluate(() => [...window.screensSeen].join(', ')));
+    console.log(`Monkey ${seed} saw:`, await page.evaluate(() => [...(window.screensSeen ?? [])].join(', ')));
   });
 }

@@ -139,6 +139,8 @@ test('old versions do not pile up', async ({ page, site }) => {
     site.release();
     await comeBackTo(page);
     await buttonNamed(page, 'Dismiss').click();
+    // The page hears of a new worker before that worker has cleared up.
+    await page.waitForFunction(() => navigator.serviceWorker.controller.state === 'activated');
   }
   expect(await page.evaluate(() => caches.keys())).toHaveLength(3);
 });

@@ -1,6 +1,6 @@
 import type { Floor } from '../../maze/floor.ts';
 import type { Cell, Place } from '../../maze/pose.ts';
-import { freshContext } from '../../render/canvas.ts';
+import { freshContext, hasRoom } from '../../render/canvas.ts';
 import { wholeChart } from '../../render/map/chart.ts';
 import { lineColours } from '../../render/map/colours.ts';
 import { centreOf, paintMap } from '../../render/map/paint.ts';
@@ -70,7 +70,7 @@ export class PreviewMap {
 
   private paint(): void {
     const { canvas, found, floor } = this;
-    if (!found || canvas.clientWidth === 0) return;
+    if (!found || !hasRoom(canvas)) return;
     const { dungeon, route } = found;
     const plan = dungeon.floors[floor];
     const context = freshContext(canvas);

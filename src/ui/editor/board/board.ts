@@ -1,6 +1,6 @@
 import type { Dungeon } from '../../../maze/dungeon.ts';
 import type { Place } from '../../../maze/pose.ts';
-import { freshContext, watchSize } from '../../../render/canvas.ts';
+import { freshContext, hasRoom, watchSize } from '../../../render/canvas.ts';
 import { wholeChart } from '../../../render/map/chart.ts';
 import { lineColours } from '../../../render/map/colours.ts';
 import { paintMap } from '../../../render/map/paint.ts';
@@ -27,7 +27,7 @@ const DIM_ROUTE = '#9c5f1c';
 export function createBoard(workshop: Workshop): HTMLCanvasElement {
   const { hand, viewport } = workshop;
   const canvas = el('canvas', { role: 'application', tabindex: 0, 'data-first': true });
-  const repaint = onceAFrame(() => canvas.clientWidth > 0 && paintBoard(canvas, workshop));
+  const repaint = onceAFrame(() => hasRoom(canvas) && paintBoard(canvas, workshop));
   hand.moved.listen(repaint);
   viewport.changed.listen(() => {
     const { left, top, cellSize } = viewport.window;
@@ -35,7 +35,7 @@ export function createBoard(workshop: Workshop): HTMLCanvasElement {
     repaint();
   });
   watchSize(canvas, () => {
-    if (canvas.clientWidth > 0) viewport.resize({ width: canvas.clientWidth, height: canvas.clientHeight });
+    if (hasRoom(canvas)) viewport.resize({ width: canvas.clientWidth, height: canvas.clientHeight });
   });
   listenToPointers(workshop, canvas);
   return canvas;

@@ -1,5 +1,5 @@
 // The first-person view from the cursor.
-import { watchSize } from '../../../render/canvas.ts';
+import { hasRoom, watchSize } from '../../../render/canvas.ts';
 import { LineRenderer } from '../../../render/line-renderer.ts';
 import { lensFor } from '../../../sight/camera.ts';
 import { paletteFor } from '../../../sight/palette.ts';
@@ -23,7 +23,7 @@ let shown: Workshop | undefined;
 let stopFollowing: (() => void) | undefined;
 let drawn: readonly unknown[] = [];
 
-const repaint = onceAFrame(() => shown && canvas.clientWidth > 0 && paint(shown));
+const repaint = onceAFrame(() => shown && hasRoom(canvas) && paint(shown));
 const repaintAnyway = (): void => {
   drawn = [];
   repaint();
