@@ -59,6 +59,10 @@ export const FORMAT_WORDING = {
     `The numbers at line ${line} were skipped. They do not match the maze's size, ${width}×${height}.`,
   severalMazes: (first: number, last: number, other: number) =>
     `Only the maze at lines ${first} to ${last} was read. There seems to be more at line ${other}.`,
+  cellsMayBeWide: (characters: number, wall: string) =>
+    `Each character was read as a cell. If a cell is ${characters} characters wide, give --wall as "${wall}".`,
+  cellSizeGuessed: (width: number, height: number) =>
+    `The drawing has too few walls to show the size of a cell, and was read as ${width}×${height}. If that is wrong, draw it with a + at every corner of every cell.`,
   drawingOutOfLine: (line: number, column: number) =>
     `The wall at line ${line} column ${column} is out of line with the rest of the drawing.`,
   drawingCutShort: (line: number) =>

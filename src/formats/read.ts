@@ -19,6 +19,7 @@ import { readTmx } from './readers/tmx.ts';
 import type { Choice, ReadOptions, Sketch } from './sketch.ts';
 import { decodeText, tidyText } from './text/decode.ts';
 import { unfenced } from './text/fence.ts';
+import { isLongProse } from './text/words.ts';
 
 /** Gives undefined for a text of another format, and throws for a faulty one of its own. */
 type TextReader = (text: string, options: ReadOptions) => Sketch | Dungeon | undefined;
@@ -65,7 +66,7 @@ export function inspectMaze(data: string | Uint8Array | ArrayBuffer, options: Re
   const text = decodeText(content);
   const found =
     firstReading(EXACT_READERS, unfenced(text), options) ??
-    firstReading(TEXT_READERS, tidyText(text), options);
+    (isLongProse(text) ? undefined : firstReading(TEXT_READERS, tidyText(text), options));
   if (!found) throw refusal('notAMaze');
   return finish(found, options);
 }

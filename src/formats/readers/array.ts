@@ -6,6 +6,7 @@ import { findBlock, sizeOf } from '../text/block.ts';
 import { gridOfRows } from '../text/grid.ts';
 import { type Line, linesOf } from '../text/lines.ts';
 import { findLiterals, type Literal } from '../text/literals.ts';
+import { withEndsOfCode } from '../text/named-ends.ts';
 import { sketchGrid } from '../text/sketch-grid.ts';
 import type { SymbolTable } from '../text/symbols.ts';
 import { readBlock } from './drawing.ts';
@@ -16,8 +17,9 @@ export function readArray(text: string, options: ReadOptions): Sketch | undefine
   const { literals, table } = findLiterals(text);
   for (const [rank, literal] of literals.entries()) {
     if (isAside(literal, text)) return undefined;
-    const sketch = readLiteral(literal, table, options);
-    if (!sketch) continue;
+    const grid = readLiteral(literal, table, options);
+    if (!grid) continue;
+    const sketch = withEndsOfCode(grid, text);
     const other = literals[rank + 1];
     const isMore =
       other &&

@@ -1,5 +1,7 @@
 // A grid with a character for each cell, or with two, or with spaces between.
+import type { Remark } from '../../maze/refusal.ts';
 import { checkSides } from '../limits.ts';
+import { remark } from '../messages.ts';
 import type { ReadOptions, Sketch } from '../sketch.ts';
 import type { Block } from '../text/block.ts';
 import { type Row, rowOf } from '../text/grid.ts';
@@ -14,15 +16,17 @@ const MAX_STRIDE = 4;
 export function readCharacters(block: Block, options: ReadOptions): Sketch {
   const longest = block.lines.reduce((most, { text }) => Math.max(most, text.trim().length), 0);
   checkSides(block.lines.length - 2 * MAX_STRIDE ** 2, longest / MAX_STRIDE);
-  return sketchGrid('text', gridOfBlock(block, splitCharacters), options);
+  const grid = gridOfBlock(block, (lines) => splitCharacters(lines, options));
+  return sketchGrid('text', grid, options);
 }
 
-const splitCharacters: Splitter = (given) => {
+function splitCharacters(given: readonly Line[], { wall }: ReadOptions): ReturnType<Splitter> {
   const table = new SymbolTable();
   const lines = unindented(evenedOut(withoutCommas(given)));
   const rows = lines.map(({ text, number, column }) => rowOf([...text], table, number, column));
-  return { rows: unspaced(rows) ?? undoubled(rows, table) ?? rows, table };
-};
+  const spaced = unspaced(rows);
+  return spaced ? { rows: spaced, table } : undoubled(rows, table, wall);
+}
 
 /** A spreadsheet with the whole row in one field may leave separators at its end. */
 function withoutCommas(lines: readonly Line[]): readonly Line[] {
@@ -65,12 +69,13 @@ function unspaced(rows: readonly Row[]): Row[] | undefined {
 }
 
 /** Cells two or three characters wide, such as ██ or []. A grid that is as stretched downward is left as it is. */
-function undoubled(rows: readonly Row[], table: SymbolTable): Row[] | undefined {
+function undoubled(rows: Row[], table: SymbolTable, named: ReadOptions['wall']): ReturnType<Splitter> {
   const wall = commonest(rows.map(({ cells }) => cells[0])).value;
   const { symbols } = table;
   const isWall = symbols.map((symbol, code) => code === wall || (symbols[wall] === '[' && symbol === ']'));
   const isMark = symbols.map((symbol, code) => !isWall[code] && markOf(symbol) !== undefined);
-  if (rows.length < 3 || !(isUsualWall(symbols[wall]) || /^[^\w .-]/.test(symbols[wall]))) return undefined;
+  if (rows.length < 3 || !(isUsualWall(symbols[wall]) || /^[^\w .-]/.test(symbols[wall])))
+    return { rows, table };
   const isWhole = (cells: Uint16Array, stride: number): boolean =>
     cells.every((code, x) => {
       const first = cells[x - (x % stride)];
@@ -78,14 +83,39 @@ function undoubled(rows: readonly Row[], table: SymbolTable): Row[] | undefined 
       return isWall[code] === isWall[first] && !isOtherMark;
     }) &&
     (cells.length % stride === 0 || !isWall[cells[cells.length - 1]]);
+  const remarks: Remark[] = [];
   for (const stride of [3, 2]) {
     if (rows[0].cells.length < 3 * stride - 1 || !rows.every(({ cells }) => isWhole(cells, stride))) continue;
     const isTall = rows.every(({ cells }, y) =>
       cells.every((code, x) => isWall[code] === isWall[rows[y - (y % stride)].cells[x] ?? 0]),
     );
-    if (!isTall) return narrowed(rows, stride, (cells) => cells.find((code) => isMark[code]) ?? cells[0]);
+    if (isTall) continue;
+    const wide = symbols[wall].repeat(stride);
+    const isSure = named === wide || symbols[wall] === '[' || showsWideCells(rows, isWall, isMark);
+    if (isSure)
+      return {
+        rows: narrowed(rows, stride, (cells) => cells.find((code) => isMark[code]) ?? cells[0]),
+        table,
+      };
+    if (named === undefined) remarks.push(remark('cellsMayBeWide', stride, wide));
   }
-  return undefined;
+  return { rows, table, remarks };
+}
+
+/** A bare room with thick sides fits wide cells by chance. Inner walls or a doubled mark do not. */
+function showsWideCells(
+  rows: readonly Row[],
+  isWall: readonly boolean[],
+  isMark: readonly boolean[],
+): boolean {
+  const edges = new Set<number>();
+  for (const { cells } of rows) {
+    for (let x = 1; x < cells.length; x++) {
+      if (isWall[cells[x]] !== isWall[cells[x - 1]]) edges.add(x);
+      if (edges.size > 2 || (isMark[cells[x]] && cells[x] === cells[x - 1])) return true;
+    }
+  }
+  return false;
 }
 
 function narrowed(rows: readonly Row[], stride: number, codeOf: (cells: Uint16Array) => number): Row[] {

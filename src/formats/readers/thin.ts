@@ -8,12 +8,13 @@ import { gapsIn } from '../rim.ts';
 import type { Mark, Sketch } from '../sketch.ts';
 import type { Block } from '../text/block.ts';
 import { findLattice, type Lattice } from '../text/lattice.ts';
-import { armsOf } from '../text/strokes.ts';
+import { armsAt } from '../text/strokes.ts';
 import { isNumber, isUsualFloor, markOf, symbolOf } from '../text/symbols.ts';
 
 /** A run of characters that draw no wall. */
 const LABEL = /[^\s+|¦=_─-╿‾¯―ー-]+/g;
 const ROCK = /^[#█]+$/;
+const FEW_CELLS = 4;
 const MAX_LABELS = 2 ** 16;
 
 export function readThin(block: Block): Sketch | undefined {
@@ -47,18 +48,32 @@ export function readThin(block: Block): Sketch | undefined {
     starts,
     goals,
     gaps: gapsIn(width, height, ({ x, y, side }) => !floor.isSolid(x, y) && !hasWall(lattice, x, y, side)),
-    remarks: [...block.remarks, ...(others.length > 0 ? [remark('ignoredInCells', listed(others))] : [])],
+    remarks: [
+      ...block.remarks,
+      ...(isSizeGuessed(lattice) ? [remark('cellSizeGuessed', width, height)] : []),
+      ...(others.length > 0 ? [remark('ignoredInCells', listed(others))] : []),
+    ],
   };
+}
+
+/** A few large cells may as well be many small ones with few walls, unless a post stands at every corner. */
+function isSizeGuessed({ lines, width, height, across, down }: Lattice): boolean {
+  if (!(across > 4 && width <= FEW_CELLS) && !(down > 2 && height <= FEW_CELLS)) return false;
+  const posts = lines
+    .filter((_, y) => y % down === 0)
+    .flatMap(({ text }) => Array.from({ length: width + 1 }, (_, x) => text[x * across]));
+  return new Set(posts).size > 1 || width === 1 || height === 1;
 }
 
 function hasWall({ lines, across, down }: Lattice, x: number, y: number, side: Heading): boolean {
   if (side === 'W' || side === 'E') {
-    const character = lines[y * down + 1].text[(side === 'E' ? x + 1 : x) * across];
-    return (armsOf(character) & COMPASS.N.bit) !== 0 || character === ':' || character === '!';
+    const { text } = lines[y * down + 1];
+    const column = (side === 'E' ? x + 1 : x) * across;
+    return (armsAt(text, column) & COMPASS.N.bit) !== 0 || text[column] === ':' || text[column] === '!';
   }
   const { text } = lines[(side === 'S' ? y + 1 : y) * down];
   for (let offset = 1; offset < Math.max(across, 2); offset++) {
-    if (armsOf(text[x * across + offset]) & COMPASS.W.bit) return true;
+    if (armsAt(text, x * across + offset) & COMPASS.W.bit) return true;
   }
   return false;
 }

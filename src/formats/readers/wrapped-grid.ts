@@ -1,18 +1,17 @@
 // A grid inside a JSON object, such as { "maze": [[…]], "start": [1, 1], "end": [9, 9] }.
-import type { Cell } from '../../maze/pose.ts';
+
 import { checkSides } from '../limits.ts';
-import { listed, refusal, remark } from '../messages.ts';
+import { listed, refusal } from '../messages.ts';
 import { type Fields, isObject } from '../native-fields.ts';
 import type { ReadOptions, Sketch } from '../sketch.ts';
 import { tidyText } from '../text/decode.ts';
 import { gridOfRows, rowOf } from '../text/grid.ts';
+import { withEndsOfObject } from '../text/named-ends.ts';
 import { sketchGrid } from '../text/sketch-grid.ts';
 import { SymbolTable } from '../text/symbols.ts';
 import { readDrawing } from './drawing.ts';
 
 const GRID_NAME = /^(?:maze|grid|map|walls?|cells|tiles|data|layout|board|matrix|rows|level)$/i;
-const START_NAME = /^(?:start|entrance|entry|source|begin)(?:_?(?:pos|position|point|cell))?$/i;
-const GOAL_NAME = /^(?:goal|end|exit|finish|target|destination)s?(?:_?(?:pos|position|point|cell))?$/i;
 
 interface Member {
   readonly name: string;
@@ -25,7 +24,7 @@ export function readWrappedGrid(file: Fields, options: ReadOptions): Sketch {
   const { name, owner, rows } = chooseMember(members, options.layer);
   const sketch = sketchRows(rows, options);
   const layer = { among: members.map((member) => member.name), chosen: [name] };
-  return { ...withNamedEnds(sketch, { ...file, ...owner }), format: 'array', layer };
+  return { ...withEndsOfObject(sketch, { ...file, ...owner }), format: 'array', layer };
 }
 
 function* gridsIn(owner: Fields | readonly unknown[], path: string): Generator<Member> {
@@ -79,36 +78,4 @@ function sketchRows(rows: Member['rows'], options: ReadOptions): Sketch {
     return rowOf(Array.from(row, String), table, y + 1);
   });
   return sketchGrid('array', { ...gridOfRows(cells, table), rows: undefined }, options);
-}
-
-/** A pair may be [x, y] or [row, column]. The order that lands on open cells is taken, and named. */
-function withNamedEnds(sketch: Sketch, fields: Fields): Sketch {
-  const named = (pattern: RegExp): unknown[] =>
-    Object.entries(fields)
-      .filter(([name]) => pattern.test(name))
-      .flatMap(([, value]) => (Array.isArray(value) && typeof value[0] === 'object' ? value : [value]));
-  const [asXY, asRowColumn] = [false, true].map((isSwapped) => {
-    const [starts, goals] = [START_NAME, GOAL_NAME].map((pattern) =>
-      named(pattern).flatMap((value) => cellOf(value, isSwapped) ?? []),
-    );
-    return { starts, goals, isOpen: [...starts, ...goals].every(({ x, y }) => !sketch.floor.isSolid(x, y)) };
-  });
-  const ends = !asXY.isOpen && asRowColumn.isOpen ? asRowColumn : asXY;
-  const isInDoubt = JSON.stringify(asXY) !== JSON.stringify(asRowColumn);
-  const doubt = isInDoubt ? [remark(ends === asXY ? 'pairsReadAsXY' : 'pairsReadAsRowColumn')] : [];
-  const isUsed = sketch.starts.length === 0 || sketch.goals.length === 0;
-  return {
-    ...sketch,
-    starts: sketch.starts.length > 0 ? sketch.starts : ends.starts,
-    goals: sketch.goals.length > 0 ? sketch.goals : ends.goals,
-    remarks: [...sketch.remarks, ...(isUsed ? doubt : [])],
-  };
-}
-
-function cellOf(value: unknown, isSwapped: boolean): Cell | undefined {
-  let pair: unknown[] = [];
-  if (isObject(value)) pair = [value.x ?? value.col ?? value.column, value.y ?? value.row];
-  else if (Array.isArray(value) && value.length === 2) pair = isSwapped ? value.toReversed() : value;
-  const [x, y] = pair.map((part) => (typeof part === 'string' && part ? Number(part) : part));
-  return Number.isInteger(x) && Number.isInteger(y) ? { x: Number(x), y: Number(y) } : undefined;
 }

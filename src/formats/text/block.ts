@@ -128,13 +128,18 @@ function withoutNote(line: Line, hasWords: (text: string) => boolean): Line {
 
 /** Across a blank line, a bottom wall followed by a top wall parts two mazes. */
 function areTwoMazes(above: string, below: string): boolean {
-  return [above, below].every((text) => {
-    const marks = text.replace(/[\s,;+]/g, '');
-    const { value, count } = commonest(marks);
-    return (
-      count >= 3 && count >= marks.length - 1 && count * 4 > text.trim().length && !'.0|'.includes(value)
-    );
-  });
+  const spacing = wallSpacing(above);
+  return spacing !== undefined && spacing === wallSpacing(below);
+}
+
+/** What stands between the signs of a line that is all wall, but for one opening. Undefined for any other line. */
+function wallSpacing(text: string): string | undefined {
+  const signs = text.replace(/[\s,;+]/g, '');
+  const { value: wall, count } = commonest(signs);
+  if (count < 3 || count < signs.length - 1 || '.0|'.includes(wall)) return undefined;
+  const between = text.replaceAll('+', '').split(wall).slice(1, -1);
+  const usual = commonest(between);
+  return usual.count >= between.length - 1 && usual.value.length < 4 ? usual.value : undefined;
 }
 
 /** Takes off the sign that quotes or comments out every line. One that could be wall must have a wall behind it. */

@@ -1,10 +1,13 @@
 // Finds where the posts of a thin-wall drawing stand: its first and last line, and the size of a cell.
 
+import { COMPASS } from '../../maze/heading.ts';
 import { refusal } from '../messages.ts';
 import { commonest, type Line, sliceLine } from './lines.ts';
-import { armsOf, LEVEL, UPRIGHT } from './strokes.ts';
+import { armsAt, armsOf, LEVEL, UPRIGHT } from './strokes.ts';
 
 const MAX_PITCH = 24;
+/** A wall ends only at a post. */
+const UPRIGHT_END = /[╵╷╹╻]/;
 
 export interface Lattice {
   /** From the top wall to the bottom wall, cut so that the west wall is in column 0. */
@@ -22,8 +25,9 @@ export function findLattice(all: readonly Line[]): Lattice | undefined {
   if (!drawn) return undefined;
   const post = postOf(drawn[0].text);
   const standsAt = (text: string, x: number): boolean =>
-    (armsOf(text[x]) & UPRIGHT) !== 0 ||
-    (text[x] === post && ((armsOf(text[x - 1]) | armsOf(text[x + 1])) & LEVEL) !== 0);
+    (armsAt(text, x) & UPRIGHT) !== 0 ||
+    isLevelEnd(armsAt(text, x)) ||
+    (text[x] === post && ((armsAt(text, x - 1) | armsAt(text, x + 1)) & LEVEL) !== 0);
   const west = drawn.reduce((least, { text }) => Math.min(least, firstIndex(text, standsAt)), Infinity);
   const lines = drawn.map((line) => sliceLine(line, west));
 
@@ -39,7 +43,9 @@ export function findLattice(all: readonly Line[]): Lattice | undefined {
   });
   const east = commonest(ends).value;
   const across = pitchOf(columns.subarray(0, east));
-  const rows = lines.map(({ text }) => Number(text[0] === post || hasLevel(text.slice(0, east))));
+  const rows = lines.map(({ text }) =>
+    Number(text[0] === post || UPRIGHT_END.test(text) || hasLevel(text.slice(0, east))),
+  );
   const down = pitchOf(rows.slice(0, -1), rows.lastIndexOf(1));
   const isFrame = across === east && east > 6;
   if (east === 0 || isFrame) return undefined;
@@ -69,7 +75,7 @@ function checkAlternation(
       firstIndex(top.text, (text, x) => x > 0 && text[x] === text[0]),
     );
     for (const { text, number, column } of lines) {
-      const stray = firstIndex(text, (_, x) => (armsOf(text[x]) & UPRIGHT) !== 0 && x % pitch !== 0);
+      const stray = firstIndex(text, (_, x) => (armsAt(text, x) & UPRIGHT) !== 0 && x % pitch !== 0);
       if (stray < Infinity) throw refusal('drawingOutOfLine', number, column + stray);
     }
     throw refusal('notAMaze');
@@ -114,11 +120,15 @@ function postOf(top: string): string | undefined {
   return first === '+' || armsOf(first) === 0 ? first : undefined;
 }
 
+function isLevelEnd(arms: number): boolean {
+  return arms === COMPASS.E.bit || arms === COMPASS.W.bit;
+}
+
 function hasLevel(text: string): boolean {
   return (
     firstIndex(
       text,
-      (_, x) => (armsOf(text[x]) & LEVEL) !== 0 && text[x + 1] !== '>' && text[x - 1] !== '<',
+      (_, x) => (armsAt(text, x) & LEVEL) !== 0 && text[x + 1] !== '>' && text[x - 1] !== '<',
     ) < Infinity
   );
 }

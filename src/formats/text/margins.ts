@@ -13,7 +13,11 @@ const FRAME = /^\s*[+┌└╔╚]/;
 const MAX_MARGIN = 8;
 
 /** Splits lines into cells. It is asked again after the margins are gone, as they may hide the indentation. */
-export type Splitter = (lines: readonly Line[]) => { rows: Row[]; table: SymbolTable };
+export type Splitter = (lines: readonly Line[]) => {
+  rows: Row[];
+  table: SymbolTable;
+  remarks?: readonly Remark[];
+};
 
 export function gridOfBlock(block: Block, split: Splitter): Grid {
   const { lines } = block;
@@ -27,9 +31,12 @@ export function gridOfBlock(block: Block, split: Splitter): Grid {
   while (mayDrop(bottom) && isMargin(sample.length - 1 - bottom, 'bottom')) bottom++;
 
   checkSides(lines.length - top - bottom);
-  const { rows, table } = split(lines.slice(top, lines.length - bottom));
+  const { rows, table, remarks = [] } = split(lines.slice(top, lines.length - bottom));
   const grid = gridOfRows(withBlankRows(rows, block.comments), table);
-  return { ...grid, remarks: [...block.remarks, ...sizeRemarks(lines.slice(0, top), grid), ...grid.remarks] };
+  return {
+    ...grid,
+    remarks: [...block.remarks, ...remarks, ...sizeRemarks(lines.slice(0, top), grid), ...grid.remarks],
+  };
 }
 
 function marginTest(
@@ -56,13 +63,16 @@ function marginTest(
     const { length } = rows[index].cells;
     const kinds = new Set(codes).size;
     if (RULER.test(text) || (kinds >= 5 && kinds === codes.length)) return true;
+    const isBesideWall = isSolid(filled[index + (edge === 'top' ? 1 : -1)], side.value, width);
     if (FEW_NUMBERS.test(text) && length !== width) {
       const isRowCutShort =
-        edge === 'bottom' && codes.every((code) => (rowsWith.get(code) ?? 0) > 2) && kinds === 1;
+        index === lines.length - 1 &&
+        !isBesideWall &&
+        codes.every((code) => (rowsWith.get(code) ?? 0) > 2) &&
+        kinds === 1;
       if (!isRowCutShort && (length <= 4 || (/[^01]/.test(text.trim()) && rows[index].cells.includes(0))))
         return true;
     }
-    const isBesideWall = isSolid(filled[index + (edge === 'top' ? 1 : -1)], side.value, width);
     const hasWall = codes.includes(side.value);
     const hasMark = codes.some((code) => markOf(table.symbols[code]));
     const isRow = length === width ? hasWall || hasMark : hasMark && !isBesideWall;

@@ -22,17 +22,21 @@ const REACHES: Readonly<Record<string, string>> = {
   W: '╴╸',
 };
 
-const ARMS = new Map(
-  Object.entries(REACHES).flatMap(([headings, characters]) => {
-    const arms = DIRECTIONS.reduce(
-      (mask, { heading, bit }) => (headings.includes(heading) ? mask | bit : mask),
-      0,
-    );
-    return [...characters].map((character) => [character, arms] as const);
-  }),
-);
+/** By character code, since a large drawing asks many millions of times. */
+const ARMS = new Uint8Array(2 ** 16);
+for (const [headings, characters] of Object.entries(REACHES)) {
+  const arms = DIRECTIONS.reduce(
+    (mask, { heading, bit }) => (headings.includes(heading) ? mask | bit : mask),
+    0,
+  );
+  for (const character of characters) ARMS[character.charCodeAt(0)] = arms;
+}
 
-/** A mask of the compass's bits; 0 for a character that draws no line. */
-export function armsOf(character: string | undefined): number {
-  return character === undefined || character === ' ' ? 0 : (ARMS.get(character) ?? 0);
+/** A mask of the compass's bits; 0 for a character that draws no line, or for none. */
+export function armsAt(text: string, index: number): number {
+  return index >= 0 && index < text.length ? ARMS[text.charCodeAt(index)] : 0;
+}
+
+export function armsOf(symbol: string): number {
+  return symbol.length === 1 ? armsAt(symbol, 0) : 0;
 }

@@ -39,11 +39,13 @@ function isOpenGround(grid: Grid, border: string, present: readonly string[]): b
   if (isPlainFloor(border)) return border === BLANK || others.length === 0 || walls.length > 0;
   if (!isEitherWay(border) || walls.length === 0) return false;
   if (border === '0' && !walls.every(isNumber)) return true;
-  // Obstacles in a field lie apart, where the passages of a maze hang together.
+  // Obstacles in a field are few or lie apart, where the passages of a maze hang together.
   const [asWall, asGround] = [[border], walls].map((symbols) =>
     piecesOf(Floor.fromSolids(grid.width, grid.height, solidsOf(grid, symbols))),
   );
-  return asWall.count >= 3 && asWall.largestShare < 0.75 && asGround.largestShare > 0.75;
+  const isScraps = asWall.count >= 3 && asWall.largestShare < 0.75;
+  const isSparse = grid.counts[grid.symbols.indexOf(border)] > grid.cells.length * 0.85;
+  return (isScraps || isSparse) && asGround.largestShare > 0.75;
 }
 
 /** Such as 0 and □, which are mostly floor, and which some people draw walls with. */

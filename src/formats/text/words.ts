@@ -4,6 +4,9 @@ import { CELL_WORDS } from './symbols.ts';
 
 /** Enough of a line to judge it by. */
 const HEAD = 400;
+const LONG_TEXT = 2 ** 22;
+const PROBES = 256;
+const MANY_LETTERS = 16;
 const CELL_WORD = new RegExp(`\\b(?:${CELL_WORDS.join('|')})\\b`, 'g');
 const IDEOGRAPHS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
@@ -30,4 +33,18 @@ export function wordTest(lines: readonly Line[]): (text: string) => boolean {
     if (text.length > HEAD) runs.pop();
     return runs.some(isWord);
   };
+}
+
+/** Whether a long text is writing wherever it is opened, which spares reading it all. No maze has so many letters. */
+export function isLongProse(text: string): boolean {
+  if (text.length < LONG_TEXT) return false;
+  return Array.from({ length: PROBES }, (_, probe) => Math.floor((text.length * probe) / PROBES)).every(
+    (start) =>
+      new Set(
+        text
+          .slice(start, start + HEAD)
+          .toLowerCase()
+          .match(/\p{L}/gu),
+      ).size >= MANY_LETTERS,
+  );
 }

@@ -58,6 +58,10 @@ export const formatRemarks: FormatRemarks = {
     `${line}行目の数は、迷路のサイズ ${width}×${height} と合わないため読み飛ばしました。`,
   severalMazes: (first, last, other) =>
     `${first}行目から${last}行目の迷路だけを読みました。${other}行目にも続きがあるようです。`,
+  cellsMayBeWide: (characters, wall) =>
+    `1文字を1マスとして読みました。1マスが${characters}文字の場合は、--wallに「${wall}」と指定してください。`,
+  cellSizeGuessed: (width, height) =>
+    `壁が少なくマスの大きさが分からないため、${width}×${height} として読みました。違う場合は、すべてのマスの角に + を書いてください。`,
   drawingOutOfLine: (line, column) => `${line}行${column}列の壁が、ほかの部分とずれています。`,
   drawingCutShort: (line) => `図が${line}行目で終わり、下の壁がありません。途中で切れていませんか？`,
   arrayNotClosed: (line, column) => `${line}行${column}列の括弧が閉じていません。途中で切れていませんか？`,

@@ -46,6 +46,10 @@ export const formatRemarks: FormatRemarks = {
     `第${line}行有 ${length} 格，而多数行是 ${usual} 格。较短的行已用地面补齐。`,
   sizeLineDiffers: (line, width, height) => `第${line}行的数字与迷宫的大小 ${width}×${height} 不符，已跳过。`,
   severalMazes: (first, last, other) => `只读取了第${first}行到第${last}行的迷宫。第${other}行似乎还有内容。`,
+  cellsMayBeWide: (characters, wall) =>
+    `已将每个字符读作一格。如果一格宽${characters}个字符，请将--wall设为“${wall}”。`,
+  cellSizeGuessed: (width, height) =>
+    `墙太少，无法确定格子的大小，已按 ${width}×${height} 读取。如果不对，请在每个格子的每个角画上 +。`,
   drawingOutOfLine: (line, column) => `第${line}行第${column}列的墙与图的其余部分没有对齐。`,
   drawingCutShort: (line) => `图在第${line}行结束，没有底墙。是被截断了吗？`,
   arrayNotClosed: (line, column) => `第${line}行第${column}列的括号没有闭合。文件被截断了吗？`,
