@@ -58,11 +58,13 @@ export function readThin(block: Block): Sketch | undefined {
 
 /** A few large cells may as well be many small ones with few walls, unless a post stands at every corner. */
 function isSizeGuessed({ lines, width, height, across, down }: Lattice): boolean {
-  if (!(across > 4 && width <= FEW_CELLS) && !(down > 2 && height <= FEW_CELLS)) return false;
+  const isLarge = (across > 4 && width <= FEW_CELLS) || (down > 2 && height <= FEW_CELLS);
+  const isSingleFile = width === 1 || height === 1;
+  if (!isLarge && !isSingleFile) return false;
   const posts = lines
     .filter((_, y) => y % down === 0)
     .flatMap(({ text }) => Array.from({ length: width + 1 }, (_, x) => text[x * across]));
-  return new Set(posts).size > 1 || width === 1 || height === 1;
+  return new Set(posts).size > 1 || (isLarge && isSingleFile);
 }
 
 function hasWall({ lines, across, down }: Lattice, x: number, y: number, side: Heading): boolean {

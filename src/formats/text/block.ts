@@ -71,7 +71,7 @@ function splitIntoRuns(all: readonly Line[], comments: Set<number>): Line[][] {
       else run = [];
       return;
     }
-    if (last && line.number > last.number + 1 && areTwoMazes(last.text, line.text)) run = [];
+    if (last && isSetApart(line, run) && areTwoMazes(last.text, line.text)) run = [];
     if (run.length === 0) runs.push(run);
     run.push(line);
   });
@@ -124,6 +124,12 @@ function withoutNote(line: Line, hasWords: (text: string) => boolean): Line {
   if (!note || !hasWords(note[0])) return line;
   const text = line.text.slice(0, -note[0].length).trimEnd();
   return text.trim().length >= 3 && !hasWords(text) ? { ...line, text } : line;
+}
+
+/** Whether more blank lines stand before the line than between the rows so far. */
+function isSetApart({ number }: Line, run: readonly Line[]): boolean {
+  const last = run[run.length - 1].number;
+  return number - last > last - (run.at(-2)?.number ?? last - 1);
 }
 
 /** Across a blank line, a bottom wall followed by a top wall parts two mazes. */

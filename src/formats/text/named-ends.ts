@@ -19,6 +19,7 @@ const ASSIGNMENT = new RegExp(
   String.raw`\b(${NAME})(?:, ?(${NAME}))?(?:\[2?\]|: [\w[\], ]{1,20})?["']? {0,9}(?::?=|:|<-) {0,9}(${PAIR}(?:, ?${PAIR})?)`,
   'gi',
 );
+const IN_COMMENT = /(?:#|\/\/)[\w [\]]*$/;
 
 type Order = 'xy' | 'rowColumn';
 type Ends = Pick<Sketch, 'starts' | 'goals'>;
@@ -30,7 +31,8 @@ export function withEndsOfObject(sketch: Sketch, fields: Fields): Sketch {
 /** Code indexes a grid by row first. Pairs that fit in neither order count something else, such as pixels. */
 export function withEndsOfCode(sketch: Sketch, code: string): Sketch {
   const fields: Record<string, unknown> = {};
-  for (const [, first, second, pairs] of code.matchAll(ASSIGNMENT)) {
+  for (const { 1: first, 2: second, 3: pairs, index: at } of code.matchAll(ASSIGNMENT)) {
+    if (IN_COMMENT.test(code.slice(Math.max(0, at - 40), at))) continue;
     [...pairs.matchAll(new RegExp(PAIR, 'g'))].forEach(([, key, value, key2, value2], index) => {
       const name = [first, second][index];
       if (name) fields[name] ??= key ? { [key]: value, [key2]: value2 } : [value, value2];

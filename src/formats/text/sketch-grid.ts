@@ -18,7 +18,10 @@ export function sketchGrid(format: string, grid: Grid, options: ReadOptions): Sk
   const marks = open.filter(
     (symbol, rank) => markOf(symbol) && (rank > 0 || countOf(grid, [symbol]) <= MANY_MARKS),
   );
-  const unusual = open.filter((symbol) => !marks.includes(symbol) && !isUsualFloor(symbol));
+  // Either of 0 and 1 may be the floor, but hardly both.
+  const isFloor = (symbol: string): boolean =>
+    isUsualFloor(symbol) && !(symbol === '1' && open.includes('0'));
+  const unusual = open.filter((symbol) => !marks.includes(symbol) && !isFloor(symbol));
   if (!looksLikeMaze(grid, walls, marks, unusual)) throw refusal('notAMaze');
 
   const remarks = [...grid.remarks, ...walls.remarks];

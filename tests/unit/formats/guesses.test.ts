@@ -41,6 +41,14 @@ test('a pair in code that is no open cell is passed over', () => {
   expect(warnings(code('start = (320, 240)'))).toMatch(/No start is marked/);
 });
 
+test('a pair that is commented out is passed over', () => {
+  expect(redrawn(code('# start = (1, 3)', 'start = (1, 1)', 'end = (5, 9)'))).toBe(MARKED);
+});
+
+test('1 is named when it is read as floor beside 0, inside a border of something else', () => {
+  expect(warnings('44444\n42104\n40034\n44444')).toMatch(/read as floor: "1"/);
+});
+
 test('a bare room with thick sides keeps its size, unless --wall says that its cells are wide', () => {
   const room = '#########\n###S..###\n###...###\n###..G###\n#########';
   expect(figures(room)).toMatchObject({ width: 9, openCells: 9, steps: 4 });
@@ -54,6 +62,7 @@ test('the end of a wall shows where a post stands, and a cell size in doubt is n
     '┌───────┬───────┐\n│ S     │       │\n│       ╵       │\n│             G │\n└───────────────┘';
   expect(figures(hall)).toMatchObject({ width: 2, height: 2, steps: 2 });
   expect(warnings(hall)).toMatch(/read as 2×2/);
+  expect(warnings('┌───┐\n│S  │\n├───┤\n│  G│\n└───┘')).toMatch(/read as 1×2/);
   const nook = '┌───────┐\n│ S     │\n├───╴   │\n│ G     │\n└───────┘';
   expect(figures(nook)).toMatchObject({ width: 2, height: 2, steps: 3 });
   expect(warnings(nook)).toBe('');
@@ -61,6 +70,7 @@ test('the end of a wall shows where a post stands, and a cell size in doubt is n
 
 test('blank lines do not part a maze whose floor is blank', () => {
   expect(redrawn(spelt('# SG').join('\n\n'))).toBe(MARKED);
+  expect(figures('#######\n\n#S    #\n\n##### #\n\n##### #\n\n#G    #\n\n#######').steps).toBe(11);
 });
 
 test('numbers under the bottom wall are no row', () => {
