@@ -40,6 +40,8 @@ const site: UserConfig = {
   server: loopback,
   preview: loopback,
   worker: { format: 'es' },
+  // The dev server would otherwise meet a worker's packages late, and reload the page under the first file opened.
+  optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
   build: { outDir: 'dist/site', chunkSizeWarningLimit: 700, license: { fileName: 'licences.md' } },
 };
 
