@@ -4,6 +4,7 @@ import { refusal } from '../messages.ts';
 import type { Sketch } from '../sketch.ts';
 import { type ListedCell, sketchCellList } from '../text/cell-list.ts';
 import { linesOf } from '../text/lines.ts';
+import { symbolOf } from '../text/symbols.ts';
 
 const PLACE = /\(\s*([1-9]\d{0,8})\s*,\s*([1-9]\d{0,8})\s*\)/;
 const SNIFFED_LENGTH = 2048;
@@ -27,20 +28,14 @@ function columnsOf(line: string): Columns {
   if (!/\bcell\b/i.test(line)) return [];
   // A column with no name is the index that pandas adds.
   const index = /^"*,.*[^,]$/.test(line) && !line.startsWith(',,') ? [undefined] : [];
-  const names = fieldsOf(line.replace(/\bcell\b/i, '').toUpperCase());
+  const names = fieldsOf(line.replace(/\bcell\b/i, ''));
   return [...index, ...names.map((name) => (Object.hasOwn(COMPASS, name) ? (name as Heading) : undefined))];
 }
 
-/** All but the cell's place, with numbers such as 1.0 cut down to 1. */
+/** All but the cell's place, with numbers such as 1.0 and 1E+00 cut down to 1. */
 function fieldsOf(line: string): string[] {
-  const zeros = line.includes(';') ? /[.,]0+\b/g : /\.0+\b/g;
-  return (
-    line
-      .slice(0, MAX_LINE_LENGTH)
-      .replace(PLACE, '')
-      .replace(zeros, '')
-      .match(/[^\s"',;|]+/g) ?? []
-  );
+  const field = line.includes(';') ? /[^\s"';|]+/g : /[^\s"',|]+/g;
+  return (line.slice(0, MAX_LINE_LENGTH).replace(PLACE, '').match(field) ?? []).map(symbolOf);
 }
 
 function* cellsOf(text: string, columns: Columns): Generator<ListedCell> {

@@ -91,6 +91,7 @@ test('a pyamaze file counts rows and columns from 1, however a spreadsheet saves
     1 - s,
   ]);
   expect(redrawn(sample('kinds/pyamaze.csv'), ENDS)).toBe(PLAIN);
+  expect(redrawn(String(sample('kinds/pyamaze.csv')).replaceAll(',1', ',1E+00'), ENDS)).toBe(PLAIN);
   expect(redrawn(['cell;E;W;N;S', ...cells.map((fields) => fields.join(';'))].join('\n'), ENDS)).toBe(PLAIN);
   expect(
     redrawn(
