@@ -27,7 +27,10 @@ const DIM_ROUTE = '#9c5f1c';
 export function createBoard(workshop: Workshop): HTMLCanvasElement {
   const { hand, viewport } = workshop;
   const canvas = el('canvas', { role: 'application', tabindex: 0, 'data-first': true });
-  const repaint = onceAFrame(() => hasRoom(canvas) && paintBoard(canvas, workshop));
+  // A frame can come before the viewport has first heard of the canvas's size.
+  const repaint = onceAFrame(
+    () => hasRoom(canvas) && viewport.window.width > 0 && paintBoard(canvas, workshop),
+  );
   hand.moved.listen(repaint);
   viewport.changed.listen(() => {
     const { left, top, cellSize } = viewport.window;
