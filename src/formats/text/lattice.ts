@@ -51,9 +51,10 @@ export function findLattice(all: readonly Line[]): Lattice | undefined {
   if (east === 0 || isFrame) return undefined;
 
   const isBoxDrawn = /[─-╿]/.test(lines[0].text);
+  const strays = [...columns.keys()].filter((x) => columns[x] > 0 && (x % across !== 0 || x > east));
   lines.forEach(({ text, number, column }, y) => {
-    const stray = firstIndex(text, (_, x) => standsAt(text, x) && (x % across !== 0 || x > east));
-    if (stray < Infinity) throw refusal('drawingOutOfLine', number, column + stray);
+    const stray = strays.find((x) => x >= text.length || standsAt(text, x)) ?? Infinity;
+    if (stray < text.length) throw refusal('drawingOutOfLine', number, column + stray);
     if (rows[y] && y % down !== 0) throw refusal('drawingOutOfLine', number, column);
   });
   if (!rows[lines.length - 1]) throw refusal('drawingCutShort', lines[lines.length - 1].number);
