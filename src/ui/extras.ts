@@ -1,6 +1,7 @@
 // The parts of the page that load after its first picture.
 import { takeInFiles } from './files/intake.ts';
 import { listenToGamepads } from './gamepad/gamepad.ts';
+import { showCallouts } from './hud/callouts.ts';
 import type { Holds } from './input/holds.ts';
 import { goOffline } from './offline/updates.ts';
 import { playSounds } from './play/sound.ts';
@@ -13,6 +14,7 @@ export function runExtras(shell: Shell, holds: Holds, reworded: Signal): void {
   runPanel(shell, reworded);
   listenToGamepads(shell, holds);
   playSounds(shell);
+  showCallouts(shell.session);
   keepSavesTidy(shell);
   void goOffline(shell);
   takeInFiles(shell, reworded);

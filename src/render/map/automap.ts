@@ -1,13 +1,22 @@
 import type { Game } from '../../game/game.ts';
 import { angleOf } from '../../maze/heading.ts';
 import type { Place } from '../../maze/pose.ts';
-import { clamp } from '../../sight/space.ts';
 import { freshContext } from '../canvas.ts';
 import type { Chart } from './chart.ts';
 import type { MapColours } from './colours.ts';
 import { CURSOR_ICON, NOTE_ICON, PLAYER_ICON } from './icons.ts';
 import { centreOf, paintIcon, paintMap } from './paint.ts';
-import { fittingCellSize, following, type MapWindow, pixelOf, windowAround } from './window.ts';
+import {
+  fittingCellSize,
+  following,
+  type MapWindow,
+  pixelOf,
+  windowAround,
+  windowOverKnown,
+} from './window.ts';
+
+/** In pixels. A floor that would need smaller cells scrolls instead. */
+const SMALLEST_CELL = 10;
 
 interface AutomapView {
   readonly game: Game;
@@ -25,12 +34,19 @@ export function paintAutomap(
   const context = freshContext(canvas);
   const floor = game.dungeon.floors[chart.floor];
   const screen = { width: canvas.clientWidth, height: canvas.clientHeight };
-  const cellSize = clamp(fittingCellSize(floor, screen), 10, 48);
-  const window = following(
-    { ...(lastWindow ?? windowAround(cursor, screen, cellSize)), ...screen, cellSize },
-    cursor,
-    floor,
-  );
+  const window =
+    fittingCellSize(floor, screen) >= SMALLEST_CELL
+      ? windowOverKnown(floor, (cell) => game.atlas.hasSeen({ ...cell, floor: chart.floor }), cursor, screen)
+      : following(
+          {
+            ...(lastWindow ?? windowAround(cursor, screen, SMALLEST_CELL)),
+            ...screen,
+            cellSize: SMALLEST_CELL,
+          },
+          cursor,
+          floor,
+        );
+  const { cellSize } = window;
   const corner = pixelOf(window, { x: 0, y: 0 });
   context.strokeStyle = colours.walked;
   context.strokeRect(corner.x, corner.y, floor.width * cellSize, floor.height * cellSize);

@@ -23,8 +23,8 @@ export function lineColours(palette: Palette): MapColours {
     ...inksOf(palette, 1),
     wall,
     start: tint(0.9),
-    path: tint(0.15),
-    walked: tint(0.29),
+    path: tint(0.24),
+    walked: tint(0.37),
     rock: '#000',
     dark: '#2a1640',
   };

@@ -46,6 +46,30 @@ export function windowOverAll(floor: Size, screen: Size, largestCell = 48): MapW
   return windowAround({ x: floor.width / 2, y: floor.height / 2 }, screen, cellSize);
 }
 
+/** Closes in on the known cells and the cursor, with one more cell all round, so that a young map is easy to read and tap. */
+export function windowOverKnown(
+  floor: Size,
+  isKnown: (cell: Cell) => boolean,
+  cursor: Cell,
+  screen: Size,
+): MapWindow {
+  let [left, top, right, bottom] = [cursor.x, cursor.y, cursor.x, cursor.y];
+  for (let y = 0; y < floor.height; y++) {
+    for (let x = 0; x < floor.width; x++) {
+      if (!isKnown({ x, y })) continue;
+      [left, right] = [Math.min(left, x), Math.max(right, x)];
+      [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+    }
+  }
+  [left, top] = [Math.max(0, left - 1), Math.max(0, top - 1)];
+  const size = {
+    width: Math.min(floor.width, right + 2) - left,
+    height: Math.min(floor.height, bottom + 2) - top,
+  };
+  const window = windowOverAll(size, screen);
+  return { ...window, left: window.left + left, top: window.top + top };
+}
+
 /** Moves a window as little as keeps `target` in its middle third. It stops at the floor's edge, and centres a floor that fits. */
 export function following(window: MapWindow, target: Cell, floor: Size): MapWindow {
   const follow = (edge: number, pixels: number, position: number, length: number): number => {

@@ -33,6 +33,14 @@ const ITEM_COMMANDS: Readonly<Record<CarriedKind, Command>> = {
   bell: 'throwBell',
 };
 
+/** The picture on a command's button, if it has a button. */
+export function commandGlyph(command: Command): SVGSVGElement | undefined {
+  const item = CARRIED_KINDS.find((kind) => ITEM_COMMANDS[kind] === command);
+  if (item) return iconGlyph(featureIcon({ kind: 'item', item }, 0));
+  const path = GLYPHS[command];
+  return path ? glyph(path) : undefined;
+}
+
 export class Controls {
   private readonly shell: Shell;
   private readonly holds: Holds;
@@ -108,10 +116,11 @@ export class Controls {
         { onclick: () => this.holds.tap(command) },
         ...content,
       );
-    const plain = (command: Command): HTMLElement => tool(command, glyph(GLYPHS[command] ?? ''));
+    const plain = (command: Command): HTMLElement => tool(command, commandGlyph(command));
     this.counts = game.crawl ? CARRIED_KINDS.map((item) => [item, el('b', { id: `count-${item}` })]) : [];
     const items = this.counts.map(([item, count]) => {
-      const button = tool(ITEM_COMMANDS[item], iconGlyph(featureIcon({ kind: 'item', item }, 0)), count);
+      const command = ITEM_COMMANDS[item];
+      const button = tool(command, commandGlyph(command), count);
       button.setAttribute('aria-describedby', count.id);
       return button;
     });
@@ -168,7 +177,9 @@ export class Controls {
           ];
     return [
       ...steering,
-      ...(mode === 'crawl' ? [hint('use', 'use'), hint('wait', 'wait')] : []),
+      ...(mode === 'crawl'
+        ? [hint('use', 'use'), hint('wait', 'wait'), hint('items', ...Object.values(ITEM_COMMANDS))]
+        : []),
       mode !== 'time-attack' && hint('map', 'map'),
       mode === 'explore' && hint('newMaze', 'newMaze'),
       hint('help', 'help'),

@@ -26,9 +26,10 @@ export class Narrator {
   constructor(session: Session) {
     this.session = session;
     session.started.listen(() => {
-      const { title } = session.game.dungeon;
+      const { dungeon, mode } = session.game;
       this.log.replaceChildren();
-      if (title) this.write(phrase(title), 'words');
+      if (dungeon.title) this.write(phrase(dungeon.title), 'words');
+      if (dungeon.goals.length > 0 && session.isSteerable) this.write(text.menus.aims[mode], 'passing');
       this.speak(describeAhead(session));
     });
     session.acted.listen((events) => this.narrate(events));
@@ -37,27 +38,36 @@ export class Narrator {
   readonly describeSurroundings = (): void => {
     const sentences = describeSurroundings(this.session);
     this.log.replaceChildren();
-    this.write(sentences.join(text.story.gap), 'words');
+    this.write(sentences.join(text.story.gap), 'words passing');
     this.speak(sentences);
   };
 
   private narrate(events: readonly GameEvent[]): void {
     const sentences: string[] = [];
+    this.erase('passing');
     for (const line of this.log.children) line.classList.add('past');
     for (const event of events) {
       const sentence = tell(event);
       if (!sentence) continue;
       sentences.push(sentence);
       if (SPOKEN_ONLY.has(event.type) || (event.type === 'bumped' && event.against === 'wall')) continue;
-      this.write(sentence, event.type === 'read' ? 'words' : ALARMING.has(event.type) ? 'alarm' : '');
+      if (event.type === 'read') this.erase('inscription');
+      this.write(
+        sentence,
+        event.type === 'read' ? 'words inscription' : ALARMING.has(event.type) ? 'alarm' : '',
+      );
     }
     this.speak(
       this.session.game.status === 'playing' ? [...sentences, ...describeAhead(this.session)] : sentences,
     );
   }
 
+  /** A 'passing' line holds until the next action, and an 'inscription' until the next one is read. */
+  private erase(tone: 'passing' | 'inscription'): void {
+    for (const line of this.log.querySelectorAll(`.${tone}`)) line.remove();
+  }
+
   private write(sentence: string, tone: string): void {
-    if (this.log.lastChild?.textContent === sentence && tone === 'words') this.log.lastChild.remove();
     this.log.append(el('p', { class: tone }, sentence));
     while (this.log.children.length > LOG_LINES) this.log.firstElementChild?.remove();
   }

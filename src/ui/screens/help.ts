@@ -1,5 +1,6 @@
 import { button, type Child, el, fill } from '../dom.ts';
 import { inputsFor } from '../gamepad/mapping.ts';
+import { commandGlyph } from '../hud/controls.ts';
 import { COMMANDS } from '../input/commands.ts';
 import { keyName } from '../input/key-names.ts';
 import { openKeys } from '../keys/entry.ts';
@@ -7,13 +8,13 @@ import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
 import { leavingButtons } from './leaving.ts';
 
-const GUIDES = { keyboard: keyboardGuide, gamepad: gamepadGuide };
+const GUIDES = { keyboard: keyboardGuide, touch: touchGuide, gamepad: gamepadGuide };
 
 type Device = keyof typeof GUIDES;
 
 export function showHelp(shell: Shell): void {
   const { screens, session } = shell;
-  let device: Device = document.body.hasAttribute('data-gamepad') ? 'gamepad' : 'keyboard';
+  let device: Device = likelyDevice();
   screens.open(() => {
     const { help } = text.menus;
     const guide = el('div', { class: 'guide' });
@@ -41,7 +42,7 @@ export function showHelp(shell: Shell): void {
         guide,
         el(
           'div',
-          { class: 'buttons' },
+          { class: 'buttons pinned' },
           button(text.menus.back, () => screens.close(), { 'data-first': true }),
           ...(isPlaying ? leavingButtons(shell) : []),
         ),
@@ -50,11 +51,25 @@ export function showHelp(shell: Shell): void {
   });
 }
 
+function likelyDevice(): Device {
+  if (document.body.hasAttribute('data-gamepad')) return 'gamepad';
+  return matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
+}
+
 function keyboardGuide({ settings }: Shell): Child[] {
   const rows = COMMANDS.map((command) =>
     row(text.play.commands[command], settings.values.bindings[command].map(keyName)),
   );
-  return [el('dl', { class: 'pairs' }, ...rows), el('p', { class: 'aside' }, text.menus.help.touch)];
+  return [el('dl', { class: 'pairs' }, ...rows)];
+}
+
+/** A finger cannot hover, so this is where the on-screen buttons are named. */
+function touchGuide(): Child[] {
+  const rows = COMMANDS.map((command) => {
+    const picture = commandGlyph(command);
+    return picture && el('div', {}, el('dt', {}, text.play.commands[command]), el('dd', {}, picture));
+  });
+  return [el('p', { class: 'aside' }, text.menus.help.touch), el('dl', { class: 'pairs pictures' }, ...rows)];
 }
 
 function gamepadGuide(): Child[] {

@@ -1,9 +1,11 @@
 import { button, el } from '../dom.ts';
 import { openExport, openImport } from '../files/entry.ts';
+import type { Run } from '../play/session.ts';
 import { showSaves } from '../saves/entry.ts';
 import { shareRun } from '../share/entry.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
+import { bestText } from './best.ts';
 import { showHelp } from './help.ts';
 import { leavingButtons } from './leaving.ts';
 import { offerSolution } from './solution.ts';
@@ -14,25 +16,38 @@ export function showPause(shell: Shell): void {
     name: 'pause',
     title: text.menus.paused,
     content: [
+      el('p', { class: 'aside' }, aboutRun(session.run)),
+      button(text.menus.resume, () => screens.close(), { class: 'primary' }),
       el(
         'div',
-        { class: 'menu' },
-        button(text.menus.resume, () => screens.close(), { class: 'primary' }),
-      ),
-      el(
-        'div',
-        { class: 'menu columns' },
+        { class: 'menu thirds' },
         ...leavingButtons(shell),
         button(session.guide ? text.menus.hideSolution : text.play.commands.solution, () =>
           offerSolution(shell),
         ),
         button(text.saves.title, () => showSaves(shell)),
-        button(text.files.open, () => openImport(shell)),
-        button(text.files.exportTitle, () => openExport(shell)),
-        button(text.editor.editThis, () => shell.showEditor(session.game.dungeon, session.game.mode)),
-        button(text.share.copyLink, () => shareRun(shell)),
         button(text.play.commands.help, () => showHelp(shell)),
+      ),
+      el(
+        'div',
+        { class: 'buttons lesser' },
+        button(text.share.copyLink, () => shareRun(shell)),
+        button(text.editor.editThis, () => shell.showEditor(session.game.dungeon, session.game.mode)),
+        button(text.files.exportTitle, () => openExport(shell)),
+        button(text.files.open, () => openImport(shell)),
       ),
     ],
   }));
+}
+
+/** Such as "Crawl · Normal · Seed 7 · Best 1250". */
+function aboutRun({ plan, game }: Run): string {
+  const facts = [
+    text.menus.modes[game.mode],
+    game.crawl && text.panel.choices.difficulty[game.dungeon.difficulty ?? 'normal'],
+    plan.source === 'generated' && `${text.panel.seed} ${plan.recipe.seed}`,
+    game.crawl && `${text.menus.facts.score} ${game.crawl.score}`,
+    bestText(plan),
+  ];
+  return facts.filter(Boolean).join(' · ');
 }

@@ -3,41 +3,61 @@ import { dailySeed } from '../../generate/dungeon/daily.ts';
 import { button, type Child, choice, el } from '../dom.ts';
 import { openImport } from '../files/entry.ts';
 import { SHIPPED_MODES, type Shipped } from '../plan/fixed-mazes.ts';
-import { fixedPlan, planFromSettings } from '../plan/plan.ts';
+import { fixedPlan, type Plan, planFromSettings } from '../plan/plan.ts';
 import { startDemo } from '../play/demo.ts';
 import { continueButton, showSaves } from '../saves/entry.ts';
 import type { Shell } from '../shell.ts';
 import { text } from '../texts/texts.ts';
+import { bestText } from './best.ts';
 import { showHelp } from './help.ts';
 
 export function showTitle(shell: Shell): void {
-  const { screens, settings, launcher } = shell;
-  const start = (mode: Mode, seed?: string): void =>
-    void launcher.start(planFromSettings(mode, settings.values, seed));
+  const { screens, settings } = shell;
+  /** What shows each record again, since a record belongs to the settings that it was set with. */
+  let updates: (() => void)[] = [];
+
+  const starter = (name: string, planOf: () => Plan, ...content: Child[]): HTMLElement => {
+    const best = el('small', { class: 'best' });
+    const onclick = (): void => void shell.launcher.start(planOf());
+    const element = el('button', { type: 'button', 'aria-label': name, onclick }, ...content, best);
+    const update = (): void => {
+      best.textContent = bestText(planOf());
+      element.ariaDescription = [...element.querySelectorAll('.about, .best')]
+        .map((part) => part.textContent)
+        .join(' ');
+    };
+    update();
+    updates.push(update);
+    return element;
+  };
+  const option = (name: string, planOf: () => Plan): HTMLElement => starter(name, planOf, name);
   const modeRow = (mode: Mode, ...options: Child[]): HTMLElement =>
     el(
       'div',
       { class: 'mode' },
-      el(
-        'button',
-        {
-          type: 'button',
-          onclick: () => start(mode),
-          'aria-label': text.menus.modes[mode],
-          'aria-describedby': `about-${mode}`,
-        },
+      starter(
+        text.menus.modes[mode],
+        () => planFromSettings(mode, settings.values),
         el('strong', {}, text.menus.modes[mode]),
-        el('span', { id: `about-${mode}` }, text.menus.aboutModes[mode]),
+        el('span', { class: 'about' }, text.menus.aboutModes[mode]),
       ),
       el('div', { class: 'options' }, ...options),
     );
+  const today = (): Plan =>
+    planFromSettings('crawl', settings.values, dailySeed(new Date().toISOString().slice(0, 10)));
+
   startDemo(shell);
+  const stopListening = settings.changed.listen(() => {
+    for (const update of updates) update();
+  });
   screens.open(() => {
     const { names, choices } = text.panel;
+    updates = [];
     return {
       name: 'title',
       title: 'Wirecrawl',
       onBack: () => {},
+      onClose: stopListening,
       content: [
         el('p', { class: 'tagline' }, text.menus.tagline),
         continueButton(shell),
@@ -46,11 +66,11 @@ export function showTitle(shell: Shell): void {
           choice(names.difficulty, choices.difficulty, settings.values.difficulty, (difficulty) =>
             settings.set({ difficulty }),
           ),
-          button(text.menus.daily, () => start('crawl', dailySeed(new Date().toISOString().slice(0, 10)))),
+          option(text.menus.daily, today),
         ),
         modeRow(
           'explore',
-          button(text.menus.classic, () => void launcher.start(fixedPlan('classic'))),
+          option(text.menus.classic, () => fixedPlan('classic')),
         ),
         modeRow(
           'time-attack',
@@ -61,7 +81,7 @@ export function showTitle(shell: Shell): void {
         shippedRow(shell),
         el(
           'div',
-          { class: 'buttons' },
+          { class: 'buttons lesser' },
           button(text.editor.title, () => shell.showEditor()),
           button(text.saves.title, () => showSaves(shell)),
           button(text.files.open, () => openImport(shell)),
@@ -78,5 +98,5 @@ function shippedRow({ launcher }: Shell): HTMLElement {
     const onclick = (): void => void launcher.start(fixedPlan(name, mode));
     return el('button', { type: 'button', onclick }, el('small', {}, kind), ' ', title);
   });
-  return el('div', { class: 'buttons shipped' }, ...buttons);
+  return el('div', { class: 'buttons lesser shipped' }, ...buttons);
 }

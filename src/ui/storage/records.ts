@@ -12,7 +12,7 @@ export interface Standing {
   readonly isNew: boolean;
 }
 
-function bestOf(plan: Run['plan']): number | undefined {
+export function bestOf(plan: Run['plan']): number | undefined {
   const best = openEnvelope(readLocal('records'), VERSION).contents[recordName(plan)];
   return typeof best === 'number' ? best : undefined;
 }

@@ -1,5 +1,5 @@
 export const input = {
-  devices: { keyboard: 'Keyboard', gamepad: 'Gamepad' },
+  devices: { touch: 'Touch', keyboard: 'Keyboard', gamepad: 'Gamepad' },
   aboutGamepad:
     'The arrows are the D-pad or the left stick, and R is the right stick. In a menu, A (the bottom button) chooses, B goes back and the right stick scrolls. On the crawl’s map, LB and RB change floor and A walks to the cursor.',
   unknownGamepad: 'The browser does not know this gamepad’s layout, so its buttons may not match the help.',

@@ -10,6 +10,12 @@ export const menus = {
     explore: 'A new maze, and all the time you like.',
     'time-attack': 'Three mazes against the clock.',
   }),
+  aims: named<Mode>({
+    crawl: 'Find the prize. It lies on the deepest floor.',
+    explore: 'Find the green crystal.',
+    'time-attack': 'Reach the green mark before the time runs out.',
+  }),
+  best: (best: string) => `Best ${best}`,
   daily: 'Today’s dungeon',
   classic: 'Classic maze',
   paused: 'Paused',

@@ -35,6 +35,7 @@ export const play = {
     use: 'door',
     wait: 'wait',
     map: 'map',
+    items: 'items',
     zoom: 'zoom',
     newMaze: 'new maze',
     help: 'help',

@@ -1,7 +1,7 @@
 import type { Texts } from '../texts.ts';
 
 export const input: Texts['input'] = {
-  devices: { keyboard: 'キーボード', gamepad: 'ゲームパッド' },
+  devices: { touch: 'タッチ', keyboard: 'キーボード', gamepad: 'ゲームパッド' },
   aboutGamepad:
     '矢印は十字キーか左スティック、R は右スティックです。メニューでは A（下のボタン）で決定、B で戻り、右スティックでスクロールします。ダンジョンの地図では LB と RB で階を切り替え、A でカーソルの位置へ歩きます。',
   unknownGamepad:

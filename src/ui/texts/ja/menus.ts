@@ -9,6 +9,12 @@ export const menus: Texts['menus'] = {
     explore: '迷路を心ゆくまで。',
     'time-attack': '三つの迷路で時間と勝負。',
   },
+  aims: {
+    crawl: '秘宝を探そう。最下層に眠っている。',
+    explore: '緑のクリスタルを探そう。',
+    'time-attack': '時間内に緑の目印へたどり着こう。',
+  },
+  best: (best) => `ベスト ${best}`,
   daily: '本日の挑戦',
   classic: 'クラシック迷路',
   paused: '一時停止',

@@ -32,6 +32,7 @@ export const play: Texts['play'] = {
     use: '扉',
     wait: '待つ',
     map: '地図',
+    items: '道具',
     zoom: 'ズーム',
     newMaze: '新しい迷路',
     help: 'ヘルプ',

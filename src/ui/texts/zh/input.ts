@@ -1,7 +1,7 @@
 import type { Texts } from '../texts.ts';
 
 export const input: Texts['input'] = {
-  devices: { keyboard: '键盘', gamepad: '手柄' },
+  devices: { touch: '触屏', keyboard: '键盘', gamepad: '手柄' },
   aboutGamepad:
     '箭头指十字键或左摇杆，R 指右摇杆。在菜单中，A（最下方的按键）确认，B 返回，右摇杆滚动。在地牢地图上，LB 和 RB 切换楼层，A 走到光标处。',
   unknownGamepad: '浏览器不认识这个手柄的布局，按键可能与帮助不符。',

@@ -9,6 +9,12 @@ export const menus: Texts['menus'] = {
     explore: '新的迷宫，不限时间。',
     'time-attack': '三座迷宫，与时间赛跑。',
   },
+  aims: {
+    crawl: '找到秘宝。它在最深的一层。',
+    explore: '找到绿色水晶。',
+    'time-attack': '在时间耗尽前到达绿色标记。',
+  },
+  best: (best) => `最佳 ${best}`,
   daily: '今日地牢',
   classic: '经典迷宫',
   paused: '已暂停',

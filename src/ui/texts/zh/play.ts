@@ -32,6 +32,7 @@ export const play: Texts['play'] = {
     use: '门',
     wait: '等待',
     map: '地图',
+    items: '道具',
     zoom: '缩放',
     newMaze: '新迷宫',
     help: '帮助',
