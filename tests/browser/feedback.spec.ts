@@ -95,6 +95,13 @@ test('words and buttons grow on a big screen', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('on its side, the foe’s health lies clear of the player’s', async ({ page }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await crawl(page, '>.oG', { o: { kind: 'monster', monster: 'ogre', heading: 'W' } });
+    const status = await page.locator('#status').boundingBox();
+    expect((await page.locator('#foe .meter').boundingBox()).y).toBeGreaterThan(status.y + status.height);
+  });
+
   test('the help names the picture on every button, and keeps its way out in sight', async ({ page }) => {
     await open(page, '?mode=crawl&seed=7');
     const pictureIn = (part) => part.locator('path').getAttribute('d');
