@@ -95,7 +95,7 @@ test('no bindings can lock the player out of the menus or the automap', async ({
   const pause = ['Enter', 'Space', 'ArrowDown', 'ArrowUp'];
   await withSettings(page, { bindings: { pause, forward: [], back: [], turnRight: [], newMaze: [] } });
   await openDungeon(page, draw('>.....G'), '&mode=crawl');
-  await press(page, 'Escape', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight');
+  await press(page, 'Escape', ...Array(6).fill('ArrowDown'));
   await expect(buttonNamed(page, 'Help')).toBeFocused();
   await press(page, 'Enter');
   await expect(dialog(page, 'Help')).toBeVisible();
