@@ -131,6 +131,19 @@ test('a replay from other rules says so, shows its result, and offers its maze',
   await expectPose(page, '0:4,3 N');
 });
 
+test('a reload that comes before the database has a new dungeon still resumes the run', async ({ page }) => {
+  await open(page, linkTo(tamper(classicReplay(), (file) => file.run.recording.rules++)));
+  await page.evaluate(() => {
+    IDBFactory.prototype.open = IDBDatabase.prototype.transaction = () => ({
+      objectStore: () => ({ put() {} }),
+    });
+  });
+  await buttonNamed(page, 'Try this maze').click();
+  await press(page, 'ArrowUp');
+  await page.reload();
+  await expectPose(page, '0:4,3 N');
+});
+
 test('a link that was cut short says so, over the title', async ({ page }) => {
   await open(page, linkTo(classicReplay()).slice(0, 120));
   await expect(notices(page)).toContainText('cut short');

@@ -6,7 +6,7 @@ import { text } from '../texts/texts.ts';
 import { type Card, storePlan } from './card.ts';
 import { Journal } from './journal.ts';
 import { CARD_PREFIX, cardText, newRunId, shelve } from './shelf.ts';
-import { rememberInTab } from './tab.ts';
+import { holdInTab, rememberInTab } from './tab.ts';
 
 /** A snapshot is taken after this many entries, which bounds what a step has to write. */
 const JOURNAL_LENGTH = 200;
@@ -80,11 +80,13 @@ export class KeptRun {
     const { id, journal, tenure } = this;
     const { end } = journal;
     if (end === this.snapshotEnd || tenure.signal.aborted || !this.isOnShelf) return;
-    this.snapshotEnd = end;
     const save = this.run.game.save();
+    if (this.snapshotEnd === 0) holdInTab({ id, end, save });
+    this.snapshotEnd = end;
     try {
       const { putSnapshot } = await import('./snapshots.ts');
       if (!(await putSnapshot(id, { end, save })) || tenure.signal.aborted) return;
+      holdInTab(null);
       journal.dropUpTo(end);
       if (this.isOnShelf) this.write();
     } catch {

@@ -1,6 +1,7 @@
 // The snapshots of all runs. They can be large, so they are in IndexedDB.
 import { isObject } from '../../formats/native-fields.ts';
 import { Database } from '../storage/database.ts';
+import { heldInTab } from './tab.ts';
 
 interface StoredSnapshot {
   /** How many of the journal's entries it holds. */
@@ -18,7 +19,7 @@ export function putSnapshot(id: string, snapshot: StoredSnapshot): Promise<boole
 
 /** A damaged record comes back as text that `Game.restore` refuses. */
 export async function getSnapshot(id: string): Promise<StoredSnapshot | undefined> {
-  const stored = await snapshots.read(id);
+  const stored = (await snapshots.read(id)) ?? heldInTab(id);
   return stored === undefined || isSnapshot(stored) ? stored : { end: 0, save: JSON.stringify(stored) };
 }
 

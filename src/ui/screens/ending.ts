@@ -52,7 +52,7 @@ function showEnding(shell: Shell, standing: Standing): void {
         el('div', { class: 'summary' }, el('dl', { class: 'pairs' }, ...rows), revealedMap(shell)),
         el(
           'div',
-          { class: 'buttons' },
+          { class: 'buttons pinned' },
           ...buttons,
           ...replayButtons(shell, () => showEnding(shell, standing)),
         ),
