@@ -15,7 +15,7 @@ try {
   await page.getByRole('button', { name: /Settings/ }).click();
   await page.keyboard.type(KEYS);
   await page.getByRole('meter', { name: 'ogre' }).waitFor();
-  await page.waitForFunction(() => !document.querySelector('.lil-transition, #impacts > div'));
+  await page.waitForFunction(() => !document.querySelector('.lil-transition, #impacts > *, #callouts > *'));
   await page.screenshot({ path: 'docs/screenshot.png' });
 } finally {
   await browser.close();

@@ -8,6 +8,9 @@ const STAND_INS: Readonly<Record<string, string>> = {
   'shaders/ShaderLib/': 'export const vertex = "", fragment = "";',
   'shaders/DFGLUTData': 'export function getDFGLUT() {}',
   'webgl/WebGLEnvironments': 'export class WebGLEnvironments { get() { return null; } dispose() {} }',
+  'webgl/WebGLMorphtargets': 'export class WebGLMorphtargets {}',
+  'webgl/WebGLOutput': 'export class WebGLOutput {}',
+  'webgl/WebGLUtils': 'export class WebGLUtils {}',
   'webgl/WebGLShadowMap': 'export class WebGLShadowMap { enabled = false; render() {} }',
   'webgl/WebGLTextures':
     'export class WebGLTextures { getTextureUnits() {} resetTextureUnits() {} dispose() {} }',

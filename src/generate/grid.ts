@@ -38,6 +38,8 @@ const PASSAGES_A_REPORT = 65_536;
 
 /** Cells, numbered row by row, and the passages between them. It does not say what a wall is made of. */
 export class Grid {
+  /** V8 drops compiled code once the last object of its class is collected, which doubles the next maze's time. */
+  static readonly specimen: Grid = new Grid(1, 1, () => {});
   readonly width: number;
   readonly height: number;
   readonly size: number;

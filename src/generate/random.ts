@@ -5,6 +5,8 @@ export type Seed = number | string;
  * since a seed names the same maze on every engine and in every release.
  */
 export class Random {
+  /** Kept for the same reason as `Grid.specimen`. */
+  static readonly specimen: Random = new Random(0);
   private a = 0;
   private b = 0;
   private c = 0;

@@ -1,7 +1,7 @@
 import { type Action, TURNS } from '../maze/action.ts';
 import { checkIsDungeon } from '../maze/arguments.ts';
 import { type Dungeon, isGoal } from '../maze/dungeon.ts';
-import { COMPASS, type Heading } from '../maze/heading.ts';
+import { COMPASS, DIRECTIONS, type Heading } from '../maze/heading.ts';
 import type { Place } from '../maze/pose.ts';
 import { type Progress, startingProgress } from '../maze/progress.ts';
 import { step } from '../maze/step.ts';
@@ -25,33 +25,45 @@ export function solve(dungeon: Dungeon): Solution | null {
 }
 
 export function solveFrom(dungeon: Dungeon, progress: Progress): Solution | null {
-  const actions: Action[] = [];
-  const steps = followRoute(dungeon, progress, (_, quarters) => {
+  const ways = waysFrom(dungeon, progress);
+  if (!ways) return null;
+  // Room for a turn before every step. Growing a list this long would cost as much as the search.
+  const actions = new Array<Action>(2 * ways.length);
+  let count = 0;
+  follow(dungeon, progress, ways, (_, quarters) => {
     const turn = TURNS[quarters];
-    if (turn) actions.push(turn);
-    actions.push('forward');
+    if (turn) actions[count++] = turn;
+    actions[count++] = 'forward';
   });
-  return steps === null ? null : { steps, actions };
+  actions.length = count;
+  return { steps: ways.length, actions };
 }
 
 /** A shortest route as places, for drawing. */
 export function routeLegs(dungeon: Dungeon, progress: Progress = startingProgress(dungeon)): Leg[] | null {
+  const ways = waysFrom(dungeon, progress);
+  if (!ways) return null;
   const legs: Leg[] = [];
-  return followRoute(dungeon, progress, (leg) => legs.push(leg)) === null ? null : legs;
+  follow(dungeon, progress, ways, (leg) => legs.push(leg));
+  return legs;
 }
 
-/** Visits each leg with the clockwise quarter turns that come before it, and gives their number. */
-function followRoute(
+function waysFrom(dungeon: Dungeon, progress: Progress): Uint8Array | null {
+  return isGoal(dungeon, progress.pose) ? new Uint8Array() : shortestWay(dungeon, progress);
+}
+
+/** Visits each leg with the clockwise quarter turns that come before it. */
+function follow(
   dungeon: Dungeon,
   start: Progress,
+  ways: Uint8Array,
   visit: (leg: Leg, quarters: number) => void,
-): number | null {
-  const way = isGoal(dungeon, start.pose) ? [] : shortestWay(dungeon, start);
-  if (!way) return null;
+): void {
   let progress = start;
   let { floor, x, y } = start.pose;
   let facing = COMPASS[start.pose.heading].quarters;
-  for (const { heading: toward, dx, dy, bit, quarters } of way) {
+  for (let index = 0; index < ways.length; index++) {
+    const { heading: toward, dx, dy, bit, quarters } = DIRECTIONS[ways[index]];
     visit({ floor, x, y, toward }, (quarters - facing) & 3);
     // The rule must see each door and feature, since they change the keys or the pose.
     if (dungeon.floors[floor].featureAt(x + dx, y + dy) || !(dungeon.floors[floor].exitsAt(x, y) & bit)) {
@@ -64,5 +76,4 @@ function followRoute(
       facing = quarters;
     }
   }
-  return way.length;
 }

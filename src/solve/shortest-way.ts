@@ -1,7 +1,7 @@
 // Breadth-first search over every cell, once for each state of keys and locks.
 import type { Dungeon } from '../maze/dungeon.ts';
 import type { Floor } from '../maze/floor.ts';
-import { DIRECTIONS, type Direction, HEADINGS } from '../maze/heading.ts';
+import { HEADINGS } from '../maze/heading.ts';
 import type { Progress } from '../maze/progress.ts';
 import { step } from '../maze/step.ts';
 import { firstWayIn, stridesOf } from './distances.ts';
@@ -41,8 +41,8 @@ interface Departure {
   readonly way: number;
 }
 
-/** The direction of each step on a shortest way to a goal, or null if there is none. */
-export function shortestWay(dungeon: Dungeon, progress: Progress): Direction[] | null {
+/** The direction of each step on a shortest way to a goal, in quarter turns from north, or null if there is none. */
+export function shortestWay(dungeon: Dungeon, progress: Progress): Uint8Array | null {
   return new Search(dungeon).run(progress);
 }
 
@@ -59,13 +59,13 @@ class Search {
     this.dungeon = dungeon;
   }
 
-  run(progress: Progress): Direction[] | null {
+  run(progress: Progress): Uint8Array | null {
     const origin = this.locate(progress, 0);
     origin.layer.arrivals[origin.cell] = ORIGIN;
     // A frontier holds pairs of layer number and cell. The two arrays are reused, so they keep a count.
     let frontier = [origin.layer.number, origin.cell];
     let next: number[] = [];
-    for (let count = 2; count > 0; ) {
+    for (let count = 2, steps = 1; count > 0; steps++) {
       let nextCount = 0;
       for (let entry = 0; entry < count; entry += 2) {
         const layer = this.layers[frontier[entry]];
@@ -77,7 +77,7 @@ class Search {
           const way = firstWayIn(ways);
           if (eventful & (1 << way)) {
             const arrival = this.askRule({ layer, cell, way });
-            if (arrival === 'goal') return wayTo({ layer, cell, way });
+            if (arrival === 'goal') return wayTo({ layer, cell, way }, steps);
             if (!arrival) continue;
             next[nextCount++] = arrival.layer.number;
             next[nextCount++] = arrival.cell;
@@ -143,17 +143,17 @@ class Search {
   }
 }
 
-function wayTo(last: Departure): Direction[] {
+function wayTo(last: Departure, steps: number): Uint8Array {
   let { layer, cell, way } = last;
-  const directions = [DIRECTIONS[way]];
-  while (layer.arrivals[cell] !== ORIGIN) {
+  const ways = new Uint8Array(steps).fill(way);
+  for (let index = steps - 2; index >= 0; index--) {
     const source = layer.arrivals[cell] === BY_RULE ? layer.sources.get(cell) : undefined;
     if (source) ({ layer, cell, way } = source);
     else {
       way = firstWayIn(layer.arrivals[cell]) ^ 2;
       cell -= layer.strides[way];
     }
-    directions.push(DIRECTIONS[way]);
+    ways[index] = way;
   }
-  return directions.reverse();
+  return ways;
 }

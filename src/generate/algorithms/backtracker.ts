@@ -8,7 +8,9 @@ export function backtracker(grid: Grid, random: Random): void {
   for (let last = 0; last >= 0; ) {
     const cell = trail[last];
     const untouched = grid.untouchedSides(cell);
+    // The trail keeps a cell only if it has a second way to come back for.
+    last += +((untouched & (untouched - 1)) !== 0);
     if (untouched === 0) last--;
-    else trail[++last] = grid.open(cell, randomWayIn(untouched, random));
+    else trail[last] = grid.open(cell, randomWayIn(untouched, random));
   }
 }
