@@ -3,7 +3,7 @@ import { byId, el, fill } from '../dom.ts';
 import type { Session } from '../play/session.ts';
 import { phrase, text } from '../texts/texts.ts';
 import { describeAhead, describeSurroundings } from './describe.ts';
-import { tell } from './tell.ts';
+import { newsIn, tell } from './tell.ts';
 
 const LOG_LINES = 4;
 
@@ -46,7 +46,7 @@ export class Narrator {
     const sentences: string[] = [];
     this.erase('passing');
     for (const line of this.log.children) line.classList.add('past');
-    for (const event of events) {
+    for (const event of newsIn(events)) {
       const sentence = tell(event);
       if (!sentence) continue;
       sentences.push(sentence);

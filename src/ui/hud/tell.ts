@@ -2,6 +2,17 @@
 import type { GameEvent, MonsterEvent } from '../../game/events.ts';
 import { phrase, text } from '../texts/texts.ts';
 
+/** The words for these name a monster and say where it is. */
+const LOCATING: ReadonlySet<GameEvent['type']> = new Set(['wounded', 'woundUp']);
+
+/** A turn's events, less the first sight or sound of a monster that its blow has announced already. */
+export function newsIn(events: readonly GameEvent[]): GameEvent[] {
+  const located = events.flatMap((event) => ('monster' in event && LOCATING.has(event.type) ? event.id : []));
+  return events.filter(
+    (event) => !((event.type === 'sighted' || event.type === 'heard') && located.includes(event.id)),
+  );
+}
+
 /** Undefined for an event that needs no words. */
 export function tell(event: GameEvent): string | undefined {
   const { story, things } = text;

@@ -4,12 +4,13 @@ import { STEP_MS } from '../../../src/generate/time-attack.ts';
 import { classicMaze } from '../../../src/maze/classic.ts';
 import { stanceOf } from '../../../src/sight/viewpoint.ts';
 import { describeAhead, describeSurroundings } from '../../../src/ui/hud/describe.ts';
-import { tell } from '../../../src/ui/hud/tell.ts';
+import { newsIn, tell } from '../../../src/ui/hud/tell.ts';
 import { Holds } from '../../../src/ui/input/holds.ts';
 import { Animator } from '../../../src/ui/play/animator.ts';
 import { Guide } from '../../../src/ui/play/guide.ts';
 import { paceOf } from '../../../src/ui/play/pace.ts';
 import { DEFAULT_SETTINGS } from '../../../src/ui/settings/schema.ts';
+import { crawl } from '../../support/crawl.ts';
 import { draw } from '../../support/draw.ts';
 
 function animate(game, ...actions) {
@@ -178,5 +179,12 @@ describe('the spoken description', () => {
   test('says where a blow came from', () => {
     const blow = { type: 'wounded', monster: 'hound', bearing: 'behind', damage: 2 };
     expect(tell(blow)).toBe('The hound behind hits you for 2.');
+  });
+
+  test('announces a monster behind a door, unless its blow has just done so', () => {
+    const toldOn = (drawing) => newsIn(crawl(drawing).act('forward')).map(tell);
+    expect(toldOn('+-+-+\n|>DO|\n+-+-+').at(-1)).toBe('Ogre ahead.');
+    expect(toldOn('+-+-+\n|>DH|\n+-+-+').at(-1)).toBe('The hound ahead hits you for 2.');
+    expect(toldOn('+-+-+-+\n|>DH H|\n+-+-+-+').filter((words) => words === 'Hound ahead.')).toHaveLength(1);
   });
 });
