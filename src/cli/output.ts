@@ -1,6 +1,6 @@
 import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
-import { lossesIn } from '../formats/losses.ts';
+import { FORMATS_WITH_SOLUTION, lossesIn } from '../formats/losses.ts';
 import { MAZE_FORMATS, type MazeFormat, WRITERS, writeMaze } from '../formats/write.ts';
 import type { Dungeon } from '../maze/dungeon.ts';
 import type { OutputFlags } from './flags.ts';
@@ -15,7 +15,7 @@ export function formatFor(
   const format =
     to ?? (extension ? MAZE_FORMATS.find((name) => WRITERS[name].extension === extension) : usual);
   if (!format) throw refusal('unknownExtension', output, MAZE_FORMATS.join(', '));
-  if (solution && !['svg', 'text', 'micromouse'].includes(format)) throw refusal('solutionNotDrawn', format);
+  if (solution && !FORMATS_WITH_SOLUTION.includes(format)) throw refusal('solutionNotDrawn', format);
   return format;
 }
 

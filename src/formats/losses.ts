@@ -5,6 +5,9 @@ import type { Remark } from '../maze/refusal.ts';
 import { remark } from './messages.ts';
 import type { MazeFormat } from './write.ts';
 
+/** The others have no way to draw a route. */
+export const FORMATS_WITH_SOLUTION: readonly MazeFormat[] = ['svg', 'text', 'micromouse'];
+
 /** What writing this dungeon in this format would drop. With nothing listed, it reads back the same. */
 export function lossesIn(dungeon: Dungeon, format: MazeFormat): Remark[] {
   if (format === 'json') return [];

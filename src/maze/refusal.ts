@@ -21,6 +21,16 @@ export class Refusal extends Error implements Remark {
   }
 }
 
+/** Undefined if the attempt is refused. A fault of ours is still thrown. */
+export function unlessRefused<Value>(attempt: () => Value): Value | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
 export interface Voice<W extends Wording> {
   remark<Code extends keyof W & string>(code: Code, ...values: Parameters<W[Code]>): Remark;
   refusal<Code extends keyof W & string>(code: Code, ...values: Parameters<W[Code]>): Refusal;

@@ -26,6 +26,11 @@ export function button(label: string, onclick: () => void, attributes: Attribute
   return el('button', { type: 'button', onclick, ...attributes }, label);
 }
 
+/** A name and its value, as a row of a `dl`. */
+export function pair(name: string, ...value: Child[]): HTMLElement {
+  return el('div', {}, el('dt', {}, name), el('dd', {}, ...value));
+}
+
 /** A drop-down list of `labels`, keyed by value. */
 export function choice<Value extends string>(
   name: string,
@@ -65,4 +70,9 @@ export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
 
 export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+/** Ctrl, Cmd or Alt makes a key the browser's or the system's. */
+export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey;
 }

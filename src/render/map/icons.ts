@@ -22,7 +22,7 @@ export const NOTE_ICON: Icon = { path: 'M3 0V-9L10-6.5 3-4', ink: 'route', isFil
 export const CURSOR_ICON: Icon = { path: 'M-10-4V-10H-4M4-10H10V-4M10 4V10H4M-4 10H-10V4', ink: 'treasure' };
 export const PLAYER_ICON: Icon = { path: 'M0-8 7 8 0 4-7 8Z', ink: 'player', isFilled: true };
 
-const ITEMS: Readonly<Record<ItemKind, Icon>> = {
+export const ITEM_ICONS: Readonly<Record<ItemKind, Icon>> = {
   gold: { path: 'M-6-1H6V5H-6ZM-6-1-4-5H4L6-1M0-1V2', ink: 'treasure' },
   gem: { path: 'M0 6-6-2-3-5H3L6-2ZM-6-2H6', ink: 'treasure' },
   oil: { path: 'M0-7C2-3 5 0 5 2.5A5 4.5 0 0 1-5 2.5C-5 0-2-3 0-7', ink: 'supply' },
@@ -56,6 +56,14 @@ function emblemPath(key: KeyKind, radius: number): string {
   return EMBLEMS[key].map((outline) => `M${outline.map(point).join(' ')}Z`).join('');
 }
 
+export function keyIcon(key: KeyKind): Icon {
+  return { path: emblemPath(key, 7), ink: key };
+}
+
+export function monsterIcon(monster: MonsterKind): Icon {
+  return { path: MONSTERS[monster], ink: 'monster' };
+}
+
 /** `floor` is the one that it stands on, which tells stairs up from stairs down. */
 export function featureIcon(feature: Feature, floor: number): Icon {
   switch (feature.kind) {
@@ -72,11 +80,11 @@ export function featureIcon(feature: Feature, floor: number): Icon {
     case 'spinner':
       return { path: 'M0 0a2 2 0 0 1 3 2a4 4 0 0 1-8-2a6 6 0 0 1 12-2', ink: 'magic' };
     case 'key':
-      return { path: emblemPath(feature.key, 7), ink: feature.key };
+      return keyIcon(feature.key);
     case 'item':
-      return ITEMS[feature.item];
+      return ITEM_ICONS[feature.item];
     case 'monster':
-      return { path: MONSTERS[feature.monster], ink: 'monster' };
+      return monsterIcon(feature.monster);
     case 'landmark':
       return { path: LANDMARKS[feature.landmark], ink: 'door' };
     case 'message':

@@ -1,6 +1,6 @@
 import type { Cell } from '../../maze/pose.ts';
 import type { Stance } from '../../sight/viewpoint.ts';
-import { freshContext } from '../canvas.ts';
+import { freshContext, hasRoom } from '../canvas.ts';
 import type { Chart } from './chart.ts';
 import type { MapColours } from './colours.ts';
 import { paintMap } from './paint.ts';
@@ -53,7 +53,7 @@ export class TopDownView {
 
   draw(scene: TopDownScene): void {
     const screen = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
-    if (screen.width === 0 || screen.height === 0) return;
+    if (!hasRoom(this.canvas)) return;
     if (this.painted?.floor !== scene.chart.floor) this.reset();
     this.window = this.aim(scene, screen);
     const sheet = this.updateSheet(scene, this.window);

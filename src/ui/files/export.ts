@@ -1,5 +1,5 @@
 // The screen that writes a maze to a file.
-import { lossesIn } from '../../formats/losses.ts';
+import { FORMATS_WITH_SOLUTION, lossesIn } from '../../formats/losses.ts';
 import type { MazeFormat } from '../../formats/write.ts';
 import type { Dungeon } from '../../maze/dungeon.ts';
 import { button, el, fill } from '../dom.ts';
@@ -10,8 +10,6 @@ import { phrase, say, text } from '../texts/texts.ts';
 import { download } from './download.ts';
 import { JobRunner } from './job-runner.ts';
 import '../styles/files.css';
-
-const WITH_SOLUTION: readonly MazeFormat[] = ['svg', 'text', 'micromouse'];
 
 interface Order {
   format: MazeFormat;
@@ -32,7 +30,7 @@ export function showExport(shell: Shell, dungeon: Dungeon, fileName?: string): v
     const choose = (format: MazeFormat): void => {
       order.format = format;
       for (const other of formats) other.ariaPressed = String(other.value === format);
-      solution.disabled = !WITH_SOLUTION.includes(format);
+      solution.disabled = !FORMATS_WITH_SOLUTION.includes(format);
       const lost = lossesIn(dungeon, format).map((loss) => el('li', {}, say(loss)));
       fill(
         losses,
@@ -71,7 +69,7 @@ export function showExport(shell: Shell, dungeon: Dungeon, fileName?: string): v
 async function save({ screens }: Shell, dungeon: Dungeon, stem: string, order: Order): Promise<void> {
   const runner = new JobRunner();
   const progress = showProgress(screens, text.files.writing, () => runner.stop());
-  const solution = order.solution && WITH_SOLUTION.includes(order.format);
+  const solution = order.solution && FORMATS_WITH_SOLUTION.includes(order.format);
   try {
     const written = await runner.run('write', dungeon, order.format, solution);
     if (written) download(`${stem}.${written.extension}`, written.file, written.file.type);

@@ -1,5 +1,5 @@
 import { cellName } from '../../formats/sketch.ts';
-import { type Child, el } from '../dom.ts';
+import { type Child, el, pair } from '../dom.ts';
 import { say, text } from '../texts/texts.ts';
 import { withFieldNames } from './corrections.ts';
 import type { Found } from './jobs.ts';
@@ -26,11 +26,7 @@ export function findingsOf({ dungeon, format, steps, remarks }: Found): Child[] 
     [words.shortestRoute, steps === null ? words.none : text.play.steps(steps)],
   ];
   return [
-    el(
-      'dl',
-      { class: 'facts' },
-      ...facts.map(([name, value]) => el('div', {}, el('dt', {}, name), el('dd', {}, value))),
-    ),
+    el('dl', { class: 'facts' }, ...facts.map(([name, value]) => pair(name, value))),
     remarks.length > 0 &&
       el('ul', { class: 'warnings' }, ...remarks.map((remark) => el('li', {}, withFieldNames(say(remark))))),
   ];

@@ -4,11 +4,9 @@ import type { Pixels } from '../../formats/picture/shades.ts';
 import { inspectMaze, inspectPixels, type Reading } from '../../formats/read.ts';
 import type { Choice, ReadOptions } from '../../formats/sketch.ts';
 import { decodeText } from '../../formats/text/decode.ts';
-import type { Dungeon } from '../../maze/dungeon.ts';
-import { COMPASS, turned } from '../../maze/heading.ts';
-import { neighbour } from '../../maze/pose.ts';
-import { Refusal, type Remark } from '../../maze/refusal.ts';
+import { Refusal, type Remark, unlessRefused } from '../../maze/refusal.ts';
 import { routeLegs } from '../../solve/route.ts';
+import { routeMasks } from '../../solve/route-masks.ts';
 import { dungeonToLink } from '../share/dungeon-link.ts';
 import { readCell } from './cell-field.ts';
 import { type Content, MOST_EDITABLE, type Preview } from './jobs.ts';
@@ -50,7 +48,7 @@ function inspect(data: Data, options: ReadOptions): Reading {
 }
 
 function describe({ dungeon, format, remarks, solution, wall, layer }: Reading): Preview {
-  const route = solution ? routeMasks(dungeon) : [];
+  const route = solution ? routeMasks(dungeon, routeLegs(dungeon) ?? []) : [];
   const link = unlessRefused(() => dungeonToLink(dungeon));
   const found = { dungeon, format, remarks, steps: solution?.steps ?? null, route, link };
   return { found, wall, layer };
@@ -69,24 +67,4 @@ function helpWith({ code, values }: Remark, data: Data, options: ReadOptions): P
 function choiceIn(quotedNames: unknown): Choice {
   const quoted = String(quotedNames).match(/"(?:[^"\\]|\\.)*"/g) ?? [];
   return { among: quoted.map((name) => JSON.parse(name)), chosen: [] };
-}
-
-function routeMasks(dungeon: Dungeon): Uint8Array[] {
-  const masks = dungeon.floors.map(({ width, height }) => new Uint8Array(width * height));
-  for (const leg of routeLegs(dungeon) ?? []) {
-    const { width } = dungeon.floors[leg.floor];
-    const next = neighbour(leg, leg.toward);
-    masks[leg.floor][leg.y * width + leg.x] |= COMPASS[leg.toward].bit;
-    masks[leg.floor][next.y * width + next.x] |= COMPASS[turned(leg.toward, 2)].bit;
-  }
-  return masks;
-}
-
-function unlessRefused<Value>(attempt: () => Value): Value | undefined {
-  try {
-    return attempt();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }

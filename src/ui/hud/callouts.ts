@@ -2,7 +2,7 @@
 import type { GameEvent } from '../../game/events.ts';
 import type { Game } from '../../game/game.ts';
 import type { ItemKind } from '../../maze/features.ts';
-import { featureIcon } from '../../render/map/icons.ts';
+import { ITEM_ICONS, keyIcon } from '../../render/map/icons.ts';
 import { byId, type Child, el } from '../dom.ts';
 import type { Session } from '../play/session.ts';
 import { text } from '../texts/texts.ts';
@@ -45,7 +45,7 @@ function calloutOf(event: GameEvent, { dungeon }: Game): Callout | undefined {
         MEASURED.has(event.item) ? `+${event.amount}` : things.items[event.item],
       ];
     case 'tookKey':
-      return ['gain', iconGlyph(featureIcon({ kind: 'key', key: event.key }, 0)), things.keys[event.key]];
+      return ['gain', iconGlyph(keyIcon(event.key)), things.keys[event.key]];
     case 'refreshed':
       return ['gain', itemGlyph(event.by === 'fountain' ? 'heart' : 'oil'), `+${event.amount}`];
     case 'drankPotion':
@@ -60,5 +60,5 @@ function calloutOf(event: GameEvent, { dungeon }: Game): Callout | undefined {
 }
 
 function itemGlyph(item: ItemKind): SVGSVGElement {
-  return iconGlyph(featureIcon({ kind: 'item', item }, 0));
+  return iconGlyph(ITEM_ICONS[item]);
 }

@@ -1,6 +1,6 @@
 // The on-screen pad, the row of tools, and the line of keys.
 import { CARRIED_KINDS, type CarriedKind } from '../../game/events.ts';
-import { featureIcon } from '../../render/map/icons.ts';
+import { ITEM_ICONS } from '../../render/map/icons.ts';
 import { byId, type Child, el, fill, glyph } from '../dom.ts';
 import type { Command } from '../input/commands.ts';
 import type { Holds } from '../input/holds.ts';
@@ -36,7 +36,7 @@ const ITEM_COMMANDS: Readonly<Record<CarriedKind, Command>> = {
 /** The picture on a command's button, if it has a button. */
 export function commandGlyph(command: Command): SVGSVGElement | undefined {
   const item = CARRIED_KINDS.find((kind) => ITEM_COMMANDS[kind] === command);
-  if (item) return iconGlyph(featureIcon({ kind: 'item', item }, 0));
+  if (item) return iconGlyph(ITEM_ICONS[item]);
   const path = GLYPHS[command];
   return path ? glyph(path) : undefined;
 }

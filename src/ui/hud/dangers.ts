@@ -2,7 +2,7 @@
 import { BEARINGS, type GameEvent } from '../../game/events.ts';
 import type { Game } from '../../game/game.ts';
 import { quartersBetween } from '../../maze/heading.ts';
-import { featureIcon } from '../../render/map/icons.ts';
+import { monsterIcon } from '../../render/map/icons.ts';
 import { byId, el, fill } from '../dom.ts';
 import { text } from '../texts/texts.ts';
 import { iconGlyph, meter } from './status.ts';
@@ -17,12 +17,7 @@ export function showDangers({ crawl }: Game): void {
   const cues = BEARINGS.map((bearing) => {
     const heard = sensed.filter((monster) => !monster.seen && monster.bearing === bearing).slice(0, 3);
     const marks = heard.map(({ monster, distance }) =>
-      el(
-        'span',
-        { class: distance <= 1 ? 'near' : '' },
-        iconGlyph(featureIcon({ kind: 'monster', monster, heading: 'N' }, 0)),
-        String(distance),
-      ),
+      el('span', { class: distance <= 1 ? 'near' : '' }, iconGlyph(monsterIcon(monster)), String(distance)),
     );
     return marks.length > 0 && el('div', { class: `cue ${bearing}` }, ...marks);
   });

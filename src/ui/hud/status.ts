@@ -1,6 +1,6 @@
 // The read-outs at the top of the screen.
 import type { Game } from '../../game/game.ts';
-import { featureIcon, type Icon, PLAYER_ICON } from '../../render/map/icons.ts';
+import { type Icon, ITEM_ICONS, keyIcon, PLAYER_ICON } from '../../render/map/icons.ts';
 import { cssColour, PALETTES } from '../../sight/palette.ts';
 import { byId, type Child, el, fill, glyph } from '../dom.ts';
 import type { Session } from '../play/session.ts';
@@ -84,9 +84,7 @@ function vitals({ crawl, progress }: Game): Child[] {
       iconGlyph(icon),
       el('span', {}, label),
     );
-  const keys = progress.keys.map((key) =>
-    chip(featureIcon({ kind: 'key', key }, 0), things.keys[key], things.keys[key]),
-  );
+  const keys = progress.keys.map((key) => chip(keyIcon(key), things.keys[key], things.keys[key]));
   if (!crawl) return [el('p', { class: 'chips' }, ...keys)];
   const { health, maxHealth, oil, maxOil, attack, treasure } = crawl.hero;
   return [
@@ -95,8 +93,8 @@ function vitals({ crawl, progress }: Game): Child[] {
     el(
       'p',
       { class: 'chips' },
-      chip(featureIcon({ kind: 'item', item: 'blade' }, 0), `${play.attack} ${attack}`, String(attack)),
-      chip(featureIcon({ kind: 'item', item: 'gem' }, 0), `${play.treasure} ${treasure}`, String(treasure)),
+      chip(ITEM_ICONS.blade, `${play.attack} ${attack}`, String(attack)),
+      chip(ITEM_ICONS.gem, `${play.treasure} ${treasure}`, String(treasure)),
       ...keys,
     ),
   ];

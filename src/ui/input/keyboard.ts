@@ -1,3 +1,4 @@
+import { isShortcut } from '../dom.ts';
 import type { Shell } from '../shell.ts';
 import { commandFor } from './commands.ts';
 import type { Holds } from './holds.ts';
@@ -24,8 +25,8 @@ export function listenToKeyboard({ settings, screens }: Shell, holds: Holds): vo
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.code === 'Tab') isTabbing = true;
     // macOS sends no key-up for a key that is let go while Cmd is down.
-    if (event.ctrlKey || event.metaKey || event.altKey) holds.releaseAll();
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || screens.isOpen) return;
+    if (isShortcut(event)) holds.releaseAll();
+    if (isShortcut(event) || event.isComposing || screens.isOpen) return;
     const control =
       event.target instanceof HTMLElement && event.target !== document.body ? event.target : undefined;
     if (isTyping(event.target) || (isTabbing && control && worksControl(event.code, control))) {

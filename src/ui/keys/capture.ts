@@ -1,5 +1,5 @@
 // The dialog that waits for a new key.
-import { button, el } from '../dom.ts';
+import { button, el, isShortcut } from '../dom.ts';
 import { keyName } from '../input/key-names.ts';
 import { ask } from '../screens/confirm.ts';
 import type { Shell } from '../shell.ts';
@@ -33,7 +33,7 @@ export function captureKey({ screens, settings }: Shell, slot: Slot): void {
       const { code } = event;
       // A gamepad's arrows arrive as untrusted keys, on their way to the buttons.
       if (!event.isTrusted || event.isComposing || code === 'Tab' || code === 'Escape') return;
-      if (event.ctrlKey || event.metaKey || event.altKey || !isBindable(code)) {
+      if (isShortcut(event) || !isBindable(code)) {
         problem.textContent = words.reserved;
         return;
       }

@@ -1,5 +1,5 @@
 // The screen that lists each command's keys, to be changed.
-import { button, el } from '../dom.ts';
+import { button, el, isShortcut } from '../dom.ts';
 import { type Bindings, COMMANDS, type Command, DEFAULT_BINDINGS, PAUSE_KEY } from '../input/commands.ts';
 import { keyName } from '../input/key-names.ts';
 import { ask } from '../screens/confirm.ts';
@@ -89,6 +89,6 @@ function rowFor(shell: Shell, command: Command): Row {
 function moveInGrid(event: KeyboardEvent): void {
   const slot = event.target as HTMLElement;
   const screen = slot.closest<HTMLElement>('.screen');
-  if (event.ctrlKey || event.metaKey || event.altKey || !screen) return;
+  if (isShortcut(event) || !screen) return;
   if (focusToward(controlsIn(screen), slot, event.code)) event.preventDefault();
 }

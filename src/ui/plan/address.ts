@@ -10,7 +10,7 @@ import { FIELDS, type Settings } from '../settings/schema.ts';
 import { LANGUAGES } from '../texts/texts.ts';
 import { FIXED_MAZES, SHIPPED_MODES, type Shipped } from './fixed-mazes.ts';
 import { refusal } from './messages.ts';
-import { type Plan, type Recipe, VIEWS } from './plan.ts';
+import { type Plan, type Recipe, usualView, VIEWS } from './plan.ts';
 
 export interface Address {
   /** Undefined when the address asks for no game, and so leads to the title screen. */
@@ -59,7 +59,7 @@ export function readAddress(search: string, spareSeed: string): Address {
   const settings = Object.fromEntries(Object.entries(looks).filter(([, value]) => value !== undefined));
   const name = readListed('maze', Object.keys(FIXED_MAZES));
   const mode = readListed('mode', MODES) ?? SHIPPED_MODES[name as Shipped] ?? 'explore';
-  const askedView = readListed('view', VIEWS) ?? (mode === 'time-attack' ? 'top-down' : 'first-person');
+  const askedView = readListed('view', VIEWS) ?? usualView(mode);
   const view = mode === 'crawl' ? 'first-person' : askedView;
   const recipe: Recipe = { seed: spareSeed };
   for (const parameter of RECIPE_PARAMETERS) {

@@ -1,4 +1,5 @@
 import type { Mode } from '../../game/game.ts';
+import { TIME_ATTACK_DEFAULTS } from '../../generate/time-attack.ts';
 import { type Dungeon, reviveDungeon } from '../../maze/dungeon.ts';
 import { showProgress } from '../screens/progress.ts';
 import type { Screens } from '../screens/screens.ts';
@@ -21,7 +22,7 @@ export async function buildDungeon(
     const { generateDungeon } = await import('../../generate/dungeon/index.ts');
     return generateDungeon({ seed: recipe.seed, floors: recipe.floors, difficulty: recipe.difficulty });
   }
-  const { width = 0, height = 0, floors = 3 } = recipe;
+  const { width = 0, height = 0, floors = TIME_ATTACK_DEFAULTS.floors } = recipe;
   if (width * height * (mode === 'time-attack' ? floors : 1) <= QUICK_CELLS)
     return generateMazeFor(mode, recipe, () => {});
   const worker = new Worker(new URL('./generate.worker.ts', import.meta.url), { type: 'module' });

@@ -19,6 +19,10 @@ export type Plan = { readonly mode: Mode; readonly view: View } & (
   | { readonly source: 'own'; readonly address: string; readonly recipe: Pick<Recipe, 'seconds'> }
 );
 
+export function usualView(mode: Mode): View {
+  return mode === 'time-attack' ? 'top-down' : 'first-person';
+}
+
 export function randomSeed(): string {
   return String(1 + Math.floor(Math.random() * 999_999));
 }

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../game/events.ts';
 import { type Chart, runChart } from '../../render/map/chart.ts';
 import { lineColours, type MapColours, paperColours } from '../../render/map/colours.ts';
-import { featureIcon, NOTE_ICON } from '../../render/map/icons.ts';
+import { monsterIcon, NOTE_ICON } from '../../render/map/icons.ts';
 import { paintMinimap } from '../../render/map/minimap.ts';
 import { TopDownView } from '../../render/map/top-down.ts';
 import { type Palette, paletteFor } from '../../sight/palette.ts';
@@ -52,7 +52,7 @@ export class Maps {
       ...game.atlas.notes.map((note) => ({ ...note, icon: NOTE_ICON })),
       ...monsters.map(({ at, monster }) => ({
         ...at,
-        icon: featureIcon({ kind: 'monster', monster, heading: 'N' }, floor),
+        icon: monsterIcon(monster),
       })),
     ];
     paintMinimap(this.minimap, {

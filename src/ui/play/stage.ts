@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../game/events.ts';
-import { watchSize } from '../../render/canvas.ts';
+import { hasRoom, watchSize } from '../../render/canvas.ts';
 import { LineRenderer } from '../../render/line-renderer.ts';
 import { lensFor } from '../../sight/camera.ts';
 import { paletteFor } from '../../sight/palette.ts';
@@ -126,7 +126,7 @@ export class Stage {
 
   private drawCorridor({ stance, lift, brightness, floor }: Shot, scene: Scene): void {
     const { clientWidth, clientHeight } = this.canvas;
-    if (!this.renderer || clientWidth === 0 || clientHeight === 0) return;
+    if (!this.renderer || !hasRoom(this.canvas)) return;
     const { fov, style, palette, lineWidth, glow } = this.shell.settings.values;
     const { depth } = this;
     const lines = pictureOf(scene, {

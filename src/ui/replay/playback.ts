@@ -1,4 +1,5 @@
 import type { Replay } from '../../game/replay.ts';
+import { clamp } from '../../sight/space.ts';
 import type { Run } from '../play/session.ts';
 import type { Shell } from '../shell.ts';
 import { Signal } from '../signal.ts';
@@ -53,7 +54,7 @@ export class Playback {
     const { pause } = this.replay;
     if (pause === null) this.isPlaying = false;
     else if (this.isPlaying) {
-      const wait = Math.min(Math.max(pause, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS);
+      const wait = clamp(pause, SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS);
       this.timer = setTimeout(() => this.step(), wait / this.speed);
     }
     this.changed.send();

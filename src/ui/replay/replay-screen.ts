@@ -2,7 +2,7 @@
 import { packLink, unpackLink } from '../../formats/link.ts';
 import { Replay, type Result, writeReplay } from '../../game/replay.ts';
 import { Refusal } from '../../maze/refusal.ts';
-import { button, el } from '../dom.ts';
+import { button, el, pair } from '../dom.ts';
 import { download } from '../files/download.ts';
 import { clockText } from '../hud/clock-text.ts';
 import { explain, notify } from '../notices.ts';
@@ -86,7 +86,7 @@ function replayScreen(replay: Replay, { plan, name }: Label, buttons: (HTMLEleme
   const ending = status === 'playing' ? words.unfinished : text.menus.endings[mode][status];
   const rows = factsOf(replay.result, plan, replay.dungeon.floors.length)
     .filter(([, value]) => value !== null)
-    .map(([fact, value]) => el('div', {}, el('dt', {}, fact), el('dd', {}, String(value))));
+    .map(([fact, value]) => pair(fact, String(value)));
   return {
     name: 'replay',
     title: words.title,

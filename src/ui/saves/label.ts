@@ -1,7 +1,7 @@
 // An exported save or replay is the library's own text with one more field, `page`, for what only the page knows.
 import type { Mode } from '../../game/game.ts';
 import { between, record, text } from '../../game/save/shapes.ts';
-import type { Plan } from '../plan/plan.ts';
+import { type Plan, usualView } from '../plan/plan.ts';
 import { PLAN, planOf, storePlan } from './card.ts';
 
 const VERSION = 1;
@@ -30,7 +30,7 @@ export function labelOf(file: string, { mode, seconds }: { mode: Mode; seconds: 
   } catch {
     // The library writes none.
   }
-  const view = mode === 'time-attack' ? 'top-down' : 'first-person';
+  const view = usualView(mode);
   return { plan: { mode, view, source: 'own', address: '', recipe: { seconds } }, name: '' };
 }
 

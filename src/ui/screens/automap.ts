@@ -9,7 +9,8 @@ import { runChart } from '../../render/map/chart.ts';
 import { lineColours } from '../../render/map/colours.ts';
 import { cellAt, type MapWindow } from '../../render/map/window.ts';
 import { paletteFor } from '../../sight/palette.ts';
-import { button, el } from '../dom.ts';
+import { clamp } from '../../sight/space.ts';
+import { button, el, isShortcut } from '../dom.ts';
 import { featureName } from '../hud/names.ts';
 import { commandFor, DEFAULT_BINDINGS } from '../input/commands.ts';
 import type { Shell } from '../shell.ts';
@@ -89,7 +90,7 @@ class Automap {
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isShortcut(event)) return;
     // The arrows and Enter work here whatever they are bound to.
     const bindings = event.code.startsWith('Arrow') ? DEFAULT_BINDINGS : this.shell.settings.values.bindings;
     const way = WAYS[commandFor(bindings, event.code) ?? ''];
@@ -116,7 +117,7 @@ class Automap {
 
   private moveTo({ floor, x, y }: Place): void {
     const { width, height } = this.game.dungeon.floors[floor];
-    this.cursor = { floor, x: Math.min(Math.max(x, 0), width - 1), y: Math.min(Math.max(y, 0), height - 1) };
+    this.cursor = { floor, x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
     this.note.value = this.game.atlas.noteAt(this.cursor) ?? '';
     this.caption.textContent = [
       text.play.position(this.cursor.x, this.cursor.y),

@@ -1,6 +1,6 @@
 // The clear, victory and game-over screens.
 import type { Game } from '../../game/game.ts';
-import { Refusal } from '../../maze/refusal.ts';
+import { unlessRefused } from '../../maze/refusal.ts';
 import { freshContext } from '../../render/canvas.ts';
 import { runChart } from '../../render/map/chart.ts';
 import { lineColours } from '../../render/map/colours.ts';
@@ -10,7 +10,7 @@ import { windowOverAll } from '../../render/map/window.ts';
 import { paletteFor } from '../../sight/palette.ts';
 import { stanceOf } from '../../sight/viewpoint.ts';
 import { solve } from '../../solve/route.ts';
-import { button, el } from '../dom.ts';
+import { button, el, pair } from '../dom.ts';
 import { clockText } from '../hud/clock-text.ts';
 import type { Run } from '../play/session.ts';
 import { replayButtons } from '../replay/buttons.ts';
@@ -35,12 +35,13 @@ export function watchForEnding(shell: Shell, settled: Signal): void {
 
 function showEnding(shell: Shell, standing: Standing): void {
   const { run } = shell.session;
-  const shortest = run.game.crawl || run.game.status === 'lost' ? undefined : shortestSteps(run.game);
+  const shortest =
+    run.game.crawl || run.game.status === 'lost'
+      ? undefined
+      : unlessRefused(() => solve(run.game.dungeon))?.steps;
   shell.screens.closeAll();
   shell.screens.open(() => {
-    const rows = factsOf(run, standing, shortest).map(([name, value]) =>
-      el('div', {}, el('dt', {}, name), el('dd', {}, String(value))),
-    );
+    const rows = factsOf(run, standing, shortest).map(([name, value]) => pair(name, String(value)));
     const buttons = leavingButtons(shell);
     buttons[0].dataset.first = '';
     return {
@@ -59,15 +60,6 @@ function showEnding(shell: Shell, standing: Standing): void {
       ],
     };
   });
-}
-
-function shortestSteps({ dungeon }: Game): number | undefined {
-  try {
-    return solve(dungeon)?.steps;
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }
 
 function verdictOf(game: Game, standing: Standing, shortest: number | undefined): string {

@@ -1,4 +1,4 @@
-import { button, type Child, el, fill } from '../dom.ts';
+import { button, type Child, el, fill, pair } from '../dom.ts';
 import { inputsFor } from '../gamepad/mapping.ts';
 import { commandGlyph } from '../hud/controls.ts';
 import { COMMANDS } from '../input/commands.ts';
@@ -67,7 +67,7 @@ function keyboardGuide({ settings }: Shell): Child[] {
 function touchGuide(): Child[] {
   const rows = COMMANDS.map((command) => {
     const picture = commandGlyph(command);
-    return picture && el('div', {}, el('dt', {}, text.play.commands[command]), el('dd', {}, picture));
+    return picture && pair(text.play.commands[command], picture);
   });
   return [el('p', { class: 'aside' }, text.menus.help.touch), el('dl', { class: 'pairs pictures' }, ...rows)];
 }
@@ -84,5 +84,5 @@ function gamepadGuide(): Child[] {
 
 function row(name: string, keys: readonly string[]): Child {
   const caps = keys.map((key) => el('kbd', {}, key));
-  return keys.length > 0 && el('div', {}, el('dt', {}, name), el('dd', {}, ...caps));
+  return keys.length > 0 && pair(name, ...caps);
 }

@@ -1,3 +1,4 @@
+import { isShortcut } from '../dom.ts';
 import { commandFor } from '../input/commands.ts';
 import { isTyping } from '../input/keyboard.ts';
 import type { Shell } from '../shell.ts';
@@ -33,15 +34,7 @@ export function focusNext(controls: readonly HTMLElement[], step: number): void 
 export function listenToMenuKeys({ screens, settings }: Shell): void {
   addEventListener('keydown', (event) => {
     const { topElement, topName = '' } = screens;
-    if (
-      !topElement ||
-      event.defaultPrevented ||
-      event.isComposing ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey
-    )
-      return;
+    if (!topElement || event.defaultPrevented || event.isComposing || isShortcut(event)) return;
     const isFieldKey = isTyping(event.target) || event.target instanceof HTMLSelectElement;
     const isPress = PRESSES.includes(event.code);
     const isToggle =

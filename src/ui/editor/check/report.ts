@@ -1,10 +1,11 @@
 // What the editor's live check finds. The verdict is the generator's own proof.
 import { type Dungeon, isOpenPlace } from '../../../maze/dungeon.ts';
-import { COMPASS, DIRECTIONS, type Heading, turned } from '../../../maze/heading.ts';
+import { DIRECTIONS, type Heading } from '../../../maze/heading.ts';
 import { neighbour, type Place, placeId, samePlace, sideId } from '../../../maze/pose.ts';
-import { Refusal } from '../../../maze/refusal.ts';
+import { unlessRefused } from '../../../maze/refusal.ts';
 import { type FatalStep, type Proof, prove } from '../../../solve/proof.ts';
 import { routeLegs } from '../../../solve/route.ts';
+import { routeMasks } from '../../../solve/route-masks.ts';
 
 export type FindingKind = 'stuck' | 'unreachable' | 'leadsNowhere' | 'noKey' | 'blankMessage';
 
@@ -34,8 +35,9 @@ const MOST_FINDINGS = 200;
 
 export function checkDungeon(dungeon: Dungeon): Report {
   const { verdict, fatalSteps, unreachable } = prove(dungeon);
-  const marks = dungeon.floors.map(({ width, height }) => new Uint8Array(width * height));
-  for (const { floor, cells } of unreachable) for (const cell of cells) marks[floor][cell] = UNREACHABLE;
+  const legs = verdict === 'unwinnable' ? undefined : unlessRefused(() => routeLegs(dungeon));
+  const marks = routeMasks(dungeon, legs ?? []);
+  for (const { floor, cells } of unreachable) for (const cell of cells) marks[floor][cell] |= UNREACHABLE;
   const findings = [
     ...traps(dungeon, fatalSteps),
     ...looseEnds(dungeon),
@@ -43,7 +45,7 @@ export function checkDungeon(dungeon: Dungeon): Report {
   ];
   return {
     verdict: dungeon.goals.length > 0 ? verdict : 'no-goal',
-    steps: verdict === 'unwinnable' ? undefined : markRoute(dungeon, marks),
+    steps: legs?.length,
     findings: findings.slice(0, MOST_FINDINGS),
     marks,
   };
@@ -59,23 +61,6 @@ function traps(dungeon: Dungeon, fatalSteps: readonly FatalStep[]): Finding[] {
     else found.set(sideId(from, from.heading), { kind: 'stuck', ...from });
   }
   return [...found.values()];
-}
-
-function markRoute(dungeon: Dungeon, marks: readonly Uint8Array[]): number | undefined {
-  const mark = ({ floor, x, y }: Place, heading: Heading): void => {
-    marks[floor][y * dungeon.floors[floor].width + x] |= COMPASS[heading].bit;
-  };
-  try {
-    const legs = routeLegs(dungeon);
-    for (const leg of legs ?? []) {
-      mark(leg, leg.toward);
-      mark(neighbour(leg, leg.toward), turned(leg.toward, 2));
-    }
-    return legs?.length;
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }
 
 /** One finding for all that hangs together, though the proof parts it at every lock. */

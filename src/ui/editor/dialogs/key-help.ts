@@ -1,16 +1,11 @@
-import { button, el } from '../../dom.ts';
+import { button, el, pair } from '../../dom.ts';
 import type { Screens } from '../../screens/screens.ts';
 import { text } from '../../texts/texts.ts';
 import { COMMAND_NAMES, COMMANDS } from '../commands.ts';
 import { chordName } from '../keys.ts';
 
 function row(name: string, ...chords: string[]): HTMLElement {
-  return el(
-    'div',
-    {},
-    el('dt', {}, name),
-    el('dd', {}, ...chords.map((chord) => el('kbd', {}, chordName(chord)))),
-  );
+  return pair(name, ...chords.map((chord) => el('kbd', {}, chordName(chord))));
 }
 
 export function showKeyHelp(screens: Screens): void {
