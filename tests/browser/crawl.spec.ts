@@ -2,14 +2,13 @@ import { Game } from '../../src/game/game.ts';
 import { generateDungeon } from '../../src/generate/dungeon/index.ts';
 import { botActions } from '../bots/bot.ts';
 import { Careful } from '../bots/careful.ts';
-import { draw } from '../support/draw.ts';
 import {
   buttonNamed,
+  crawl,
   expect,
   expectPose,
   expectStatus,
   open,
-  openDungeon,
   play,
   poseOf,
   press,
@@ -18,7 +17,6 @@ import {
 import { isLit, pixelsOf } from './pixels.ts';
 
 const monster = (kind, heading = 'W') => ({ kind: 'monster', monster: kind, heading });
-const crawl = (page, drawing, legend?) => openDungeon(page, draw(drawing, legend), '&mode=crawl');
 
 test('a whole crawl played by keys ends as the same actions do in Node, and the victory screen tells the run', async ({
   page,

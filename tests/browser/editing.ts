@@ -1,9 +1,9 @@
 // Works the editor. A whole number is the middle of a cell, so 2.5 is the line between 2 and 3.
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { dungeonFromJson } from '../../src/formats/native.ts';
 import { floorToRows } from '../../src/formats/native-rows.ts';
 import { buttonNamed, expect, nextFrames, open } from './page.ts';
+import { downloadBy } from './runs.ts';
 
 export const mapOf = (page: Page) => page.locator('.board canvas[data-cell-size]');
 
@@ -63,9 +63,7 @@ export async function expectStored(page: Page) {
 export async function exported(page: Page) {
   await expect(mapOf(page)).toBeVisible();
   await mapOf(page).press('Control+s');
-  const downloading = page.waitForEvent('download');
-  await click(page, 'Download');
-  const text = await readFile(await (await downloading).path(), 'utf8');
+  const { text } = await downloadBy(buttonNamed(page, 'Download'));
   await click(page, 'Close');
   return text;
 }

@@ -1,8 +1,18 @@
 // What the page tells a player about the run: its aim, its blows and finds, and the record to beat.
 import { draw } from '../support/draw.ts';
-import { buttonNamed, CLASSIC, expect, expectStatus, open, openDungeon, PHONE, press, test } from './page.ts';
+import {
+  buttonNamed,
+  CLASSIC,
+  crawl,
+  expect,
+  expectStatus,
+  open,
+  openDungeon,
+  PHONE,
+  press,
+  test,
+} from './page.ts';
 
-const crawl = (page, drawing, legend?) => openDungeon(page, draw(drawing, legend), '&mode=crawl');
 const log = (page) => page.locator('#log p');
 
 /** Callouts soon fade away, so this keeps them for the test to read. */

@@ -9,6 +9,7 @@ import { expectAccessible, expectToFit } from './audit.ts';
 import {
   buttonNamed,
   CLASSIC,
+  dialog,
   expect,
   expectPose,
   expectStatus,
@@ -40,7 +41,6 @@ const BUTTONS = {
 
 const buttonsFor = (actions) => actions.map((action) => BUTTONS[action]);
 const pluggedIn = (page) => simulateGamepad(page, { connected: true });
-const dialog = (page, name) => page.getByRole('dialog', { name });
 const stored = (page, name) =>
   page.evaluate((name) => JSON.parse(localStorage.getItem('wirecrawl.settings'))[name], name);
 

@@ -3,6 +3,7 @@ import { expectAccessible, expectToFit } from './audit.ts';
 import {
   buttonNamed,
   CLASSIC,
+  dialog,
   expect,
   expectPose,
   open,
@@ -14,8 +15,6 @@ import {
   test,
   withSettings,
 } from './page.ts';
-
-const dialog = (page, name) => page.getByRole('dialog', { name });
 
 async function openKeys(page) {
   await open(page, CLASSIC);

@@ -3,6 +3,7 @@ import { test as base, expect, type Page } from '@playwright/test';
 import { formatNative } from '../../src/formats/native.ts';
 import type { Action } from '../../src/maze/action.ts';
 import type { Dungeon } from '../../src/maze/dungeon.ts';
+import { draw } from '../support/draw.ts';
 
 export { expect };
 
@@ -70,6 +71,10 @@ export function buttonNamed(page: Page, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true });
 }
 
+export function dialog(page: Page, name: string) {
+  return page.getByRole('dialog', { name });
+}
+
 /** Stores settings before the page loads, unless it has stored its own. */
 export async function withSettings(page: Page, settings: object) {
   await page.addInitScript(
@@ -92,6 +97,11 @@ export async function openDungeon(page: Page, dungeon: Dungeon, parameters = '')
   await page.route('**/maze.json', (route) => route.fulfill({ body: formatNative(dungeon) }));
   await open(page, `?open=maze.json${parameters}`);
   await expectStatus(page, 'playing');
+}
+
+/** Crawls a dungeon drawn as text. */
+export function crawl(page: Page, drawing, legend?) {
+  return openDungeon(page, draw(drawing, legend), '&mode=crawl');
 }
 
 /** A row of the settings panel, with its folder opened. */
