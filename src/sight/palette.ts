@@ -13,7 +13,7 @@ export interface Palette {
   readonly inks: Readonly<Record<Exclude<Ink, 'wall'> | 'player', Colour>>;
 }
 
-function rgb(hex: number): Colour {
+export function rgb(hex: number): Colour {
   return [hex >> 16, (hex >> 8) & 255, hex & 255];
 }
 
@@ -53,7 +53,9 @@ export const PALETTES = {
 
 export type PaletteName = keyof typeof PALETTES;
 
-const THEME_WALLS: Readonly<Record<Theme, readonly Colour[]>> = {
+export type ThemeWalls = Readonly<Record<Theme, readonly Colour[]>>;
+
+const THEME_WALLS: ThemeWalls = {
   cellars: PALETTES.classic.walls,
   catacombs: [0xe8e0b8, 0xb8ae82, 0x8a825c, 0x686244].map(rgb),
   cisterns: [0x9af2ec, 0x52c4c8, 0x2e929e, 0x226c7c].map(rgb),
@@ -62,8 +64,8 @@ const THEME_WALLS: Readonly<Record<Theme, readonly Colour[]>> = {
 };
 
 /** A floor's theme tints the classic palette. The others are chosen for a reason, and stay as they are. */
-export function paletteFor(name: PaletteName, theme?: Theme): Palette {
-  return name === 'classic' && theme ? { walls: THEME_WALLS[theme], inks: INKS } : PALETTES[name];
+export function paletteFor(name: PaletteName, theme?: Theme, walls: ThemeWalls = THEME_WALLS): Palette {
+  return name === 'classic' && theme ? { walls: walls[theme], inks: INKS } : PALETTES[name];
 }
 
 /** The colour of a line's end, `distance` from the eye at this view depth. */

@@ -1,11 +1,18 @@
 import type { Cell } from '../../maze/pose.ts';
+import { clamp } from '../../sight/space.ts';
 import type { Stance } from '../../sight/viewpoint.ts';
 import { freshContext } from '../canvas.ts';
 import type { Chart } from './chart.ts';
 import type { MapColours } from './colours.ts';
 import { type Icon, PLAYER_ICON } from './icons.ts';
 import { centreOf, paintIcon, paintMap } from './paint.ts';
-import { windowAround } from './window.ts';
+import { pixelOf, windowAround } from './window.ts';
+
+export interface MapMark extends Cell {
+  readonly icon: Icon;
+  /** The map slides to show it, as far as it can without losing the player. */
+  readonly isKeptInView?: boolean;
+}
 
 export interface MinimapView {
   readonly chart: Chart;
@@ -14,7 +21,7 @@ export interface MinimapView {
   /** Cells along each side. */
   readonly cells: number;
   readonly isForwardUp: boolean;
-  readonly marks: readonly (Cell & { icon: Icon })[];
+  readonly marks: readonly MapMark[];
   /** The letter for north. */
   readonly north: string;
 }
@@ -29,7 +36,7 @@ export function paintMinimap(canvas: HTMLCanvasElement, view: MinimapView): void
   const turn = isForwardUp ? -stance.angle : 0;
   // A turned map must reach the corners.
   const reach = isForwardUp ? side * Math.SQRT2 : side;
-  const window = windowAround(stance, { width: reach, height: reach }, cellSize);
+  const window = windowAround(middleOf(view), { width: reach, height: reach }, cellSize);
   context.save();
   context.translate(side / 2, side / 2);
   context.rotate(turn);
@@ -37,7 +44,7 @@ export function paintMinimap(canvas: HTMLCanvasElement, view: MinimapView): void
   paintMap(context, chart, window, colours);
   for (const mark of view.marks) paintIcon(context, mark.icon, centreOf(window, mark), cellSize, colours);
   const arrow = { ...PLAYER_ICON, angle: stance.angle };
-  paintIcon(context, arrow, { x: reach / 2, y: reach / 2 }, Math.max(cellSize * 0.9, 11), colours);
+  paintIcon(context, arrow, pixelOf(window, stance), Math.max(cellSize * 0.9, 11), colours);
   context.restore();
 
   const [x, y] = [side / 2 + Math.sin(turn) * (side / 2 - 8), side / 2 - Math.cos(turn) * (side / 2 - 8)];
@@ -48,4 +55,16 @@ export function paintMinimap(canvas: HTMLCanvasElement, view: MinimapView): void
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   context.fillText(view.north, x, y + 1);
+}
+
+function middleOf({ stance, marks, cells }: MinimapView): Cell {
+  // The outermost cells are left free, since north is marked there.
+  const span = Math.max(0, cells - 3) / 2;
+  const slid = (axis: 'x' | 'y'): number => {
+    let middle = stance[axis];
+    for (const mark of marks)
+      if (mark.isKeptInView) middle = clamp(middle, mark[axis] + 0.5 - span, mark[axis] + 0.5 + span);
+    return clamp(middle, stance[axis] - span - 1, stance[axis] + span + 1);
+  };
+  return { x: slid('x'), y: slid('y') };
 }

@@ -1,6 +1,6 @@
 // biome-ignore-all format: coordinates read best packed
 // What a fight draws in passing. `share` is how far along each is, from 0 to 1.
-import { type Figure, loop, type Part, paired, path, remembered, ring, shifted, slice, swung, times, warped } from '../figures/parts.ts';
+import { type Figure, loop, type Part, paired, path, remembered, ring, shifted, times, warped } from '../figures/parts.ts';
 import type { Ink } from '../ink.ts';
 import { centreOf, clamp, type Point } from '../space.ts';
 import { finished } from './kit/finished.ts';
@@ -42,9 +42,42 @@ export function signFigure(share: number, icon: string, ink: Ink, offsets: reado
   return finished(ink, offsets.flatMap((x) => shifted([x, IN_FRONT - 10, 22 + share * 22], sign)), 'fully');
 }
 
-/** An icon held up before the party, as when it guards. */
+/** An icon held up on either hand, as when the party guards. Before a monster it would seem the monster's own. */
 export function emblemFigure(share: number, icon: string, ink: Ink): Figure {
-  return finished(ink, placed([0, -4, 40], 0, scaled(1 + Math.sqrt(share) * 0.9, traced(icon))), 'fully');
+  return finished(ink, paired(placed([23, -4, 32 + share * 6], 0, scaled(0.6 + Math.sqrt(share) * 0.4, traced(icon)))), 'fully');
+}
+
+/** One great stroke across the whole view. */
+export function sweepFigure(share: number, ink: Ink): Figure {
+  return finished(ink, times(3, (edge) => placed([0, -4, 38 + edge * 3], 98, crescent(share, 110 - edge * 18))).flat(), 'fully');
+}
+
+/** Curls of wind that rush away from the eye. */
+export function windFigure(share: number, ink: Ink): Figure {
+  const curls = times(8, (index) => path(...times(12, (step): Point => {
+    const [sin, cos] = sinCos(index * 45 + step * 13 + share * 150);
+    return [sin * (44 - step), share * 120 + step * 7 - 30, 42 + cos * (32 - step)];
+  })));
+  return finished(ink, curls);
+}
+
+/** Billows that rise from a cell. */
+export function cloudFigure(share: number, ink: Ink): Figure {
+  const billow = shape(0, ...times(28, (step) => sinCos((step * 360) / 28).map((axis) => axis * (8 + 2.4 * Math.abs(Math.sin((step * Math.PI) / 4))))).flat());
+  return finished(ink, times(3, (index) => placed([index * 30 - 30, IN_FRONT, 10 + (index % 2) * 16 + share * 26], index * 20, scaled(0.7 + share * 1.4, billow))).flat(), 'fully');
+}
+
+/** A chain that flies out for `length` cells with a hook on its end, and comes back. */
+export function chainFigure(share: number, length: number, ink: Ink): Figure {
+  const out = Math.min(share * 3, 1, (1 - share) * 2.5);
+  const at = (part: number): Point => [-32 * (1 - part), part * (length * 100 - IN_FRONT), 22 + part * 16];
+  const links = times(14, (link) => circle(at(out * (link / 14) ** 1.6), link % 2 ? 1.6 : 3, 2.2));
+  return finished(ink, [path(at(0), at(out)), ...links, ...shifted(at(out), paired(line(0, 0, 14, 0, -8, 7, -12, 13, -6, 13, 3, 9, -1)))]);
+}
+
+/** Light that breaks from below, where the heroes stand. */
+export function dawnFigure(share: number): Figure {
+  return finished('treasure', rays([0, -4, 8], 13, 10 + share * 26, 24 + Math.sqrt(share) * 40, 170), 'fully');
 }
 
 /** A honeycomb that spreads across the view. */
@@ -107,18 +140,6 @@ export function shattered({ parts, ...figure }: Figure, share: number): Figure {
   };
   return { ...figure, parts: parts.flatMap(scatter) };
 }
-
-/** The corners of a cell that a skill covers. */
-export const aimFigure = remembered(() =>
-  finished('goal', [loop(...slice(38, -38, 38, 0)), ...times(4, (corner) => swung((corner * Math.PI) / 2, path([38, 38, 0], [38, 38, 16]))).flat()]));
-
-/** Barbed bars that stand round the party when its own cell is marked, since it cannot see the floor there. */
-export const perilFigure = remembered(() =>
-  finished('danger', paired(line(-48, 46, 0, 46, 84), line(-48, ...times(13, (barb) => [barb % 2 ? 41 : 46, barb * 7]).flat())), 'fully'));
-
-/** An arrow on the floor, from the middle of a cell to the one `length` ahead. */
-export const arrowFigure = remembered((length: number) =>
-  finished('goal', paired(path([0, 20, 0], [7, 20, 0], [7, length * 100 - 34, 0], [22, length * 100 - 34, 0], [0, length * 100, 0]))));
 
 export const sporesFigure = remembered(() =>
   finished('star', [circle([0, 0, 20], 15, 13), ...rays([0, 0, 20], 10, 17, 23), ...times(9, (spore) => placed([0, 0, 20], spore * 25 - 100, circle([0, 0, 30 + (spore % 3) * 6], 1.8))).flat()], 'fully'));

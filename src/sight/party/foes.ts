@@ -3,22 +3,22 @@ import { monsterFigure, type Posture } from '../figures/monsters.ts';
 import { type Figure, remembered } from '../figures/parts.ts';
 import { bat, beetle, boar, puffball, serpent } from './foes/beasts.ts';
 import { broodmother, lich, minotaur, wyrm } from './foes/bosses.ts';
-import { golem, imp, troll } from './foes/brutes.ts';
+import { golem, imp, ogre, troll } from './foes/brutes.ts';
 import { gazer, mimic, roper, slime, slimelet } from './foes/oddities.ts';
 import { archer, berserker, bomber, drummer, shaman, shieldbearer, stalker } from './foes/soldiers.ts';
 import { gloom, necromancer, skeleton, wraith } from './foes/undead.ts';
-import { guardian, hound, ogre, sentry, spider, wisp } from './foes/veterans.ts';
+import { guardian, hound, sentry, spider, wisp } from './foes/veterans.ts';
 import type { Body } from './kit/anatomy.ts';
 import { finished } from './kit/finished.ts';
 
 // biome-ignore format: one line for each file
 export const BODIES: Readonly<Record<string, Body>> = {
-  sentry, ogre, hound, spider, wisp, guardian,
+  sentry, hound, spider, wisp, guardian,
   shieldbearer, berserker, archer, stalker, bomber, drummer, shaman,
   skeleton, wraith, necromancer, gloom,
   bat, boar, beetle, serpent, puffball,
   slime, slimelet, gazer, roper, mimic,
-  troll, golem, imp,
+  ogre, troll, golem, imp,
   minotaur, broodmother, lich, wyrm,
 };
 

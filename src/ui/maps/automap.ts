@@ -196,7 +196,8 @@ class Automap {
     const { game, cursor, window } = this;
     const { theme } = this.floor;
     const chart = { ...runChart(game, cursor.floor, true), routeAt: this.needs.session.guide?.routeAt };
-    const colours = lineColours(paletteFor(this.needs.settings.values.palette, theme));
+    const { settings, session } = this.needs;
+    const colours = lineColours(paletteFor(settings.values.palette, theme, session.presentation.walls));
     if (window) paintAutomap(this.canvas, { game, chart, colours, cursor, window });
   }
 }

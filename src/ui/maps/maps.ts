@@ -95,7 +95,8 @@ export class Maps {
   }
 
   private paletteOf(floor: number): Palette {
-    return paletteFor(this.settings.values.palette, this.session.game.dungeon.floors[floor].theme);
+    const { game, presentation } = this.session;
+    return paletteFor(this.settings.values.palette, game.dungeon.floors[floor].theme, presentation.walls);
   }
 
   private topDownColours(floor: number): MapColours {

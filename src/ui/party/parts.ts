@@ -1,7 +1,7 @@
 // What the party game's first frame needs: its rules, its commands and its cards. See later-parts.ts for the rest.
 import { checkedLineUp } from '../../rules/party/line-up.ts';
 import { partyRules } from '../../rules/party/rules.ts';
-import { notifyFailure } from '../kit/notices.ts';
+import { PARTY_WALLS } from '../../sight/party/walls.ts';
 import type { ModeAnimation, ModeHost, ModeParts, Presentation } from '../run/mode-parts.ts';
 import { lineUpIn } from './address.ts';
 import { partyControls } from './commands.ts';
@@ -9,6 +9,7 @@ import { namesApart } from './heroes/names.ts';
 import { setAim } from './hud/aim.ts';
 import { showCards } from './hud/cards.ts';
 import { supplies } from './hud/supplies.ts';
+import { curtainUntil } from './stage/curtain.ts';
 import { partyText } from './texts/index.ts';
 
 import './hud/hud.css';
@@ -29,19 +30,16 @@ export const partyParts: ModeParts = {
     setAim(undefined);
     showCards(host);
     if (attachLater) attachLater(host);
-    else {
-      const stop = host.settled.listen(() => {
-        stop();
-        addLaterParts(host).catch(notifyFailure);
-      }, host.gone);
-    }
+    else curtainUntil(addLaterParts(host), host);
   },
   status: supplies,
   animation,
+  walls: PARTY_WALLS,
   ...partyControls,
 };
 
 async function addLaterParts(host: ModeHost): Promise<void> {
+  await new Promise<void>((resolve) => host.settled.listen(resolve, host.gone));
   const { attach, animation: figures, ...rest } = (await import('./later-parts.ts')).laterParts;
   Object.assign(partyParts, rest);
   Object.assign(animation, figures);

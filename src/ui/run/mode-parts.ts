@@ -7,7 +7,9 @@ import type { Rules } from '../../game/rules.ts';
 import type { Dungeon } from '../../maze/dungeon.ts';
 import type { Place } from '../../maze/pose.ts';
 import type { Icon } from '../../render/map/icons.ts';
+import type { MapMark } from '../../render/map/minimap.ts';
 import type { Camera } from '../../sight/camera.ts';
+import type { ThemeWalls } from '../../sight/palette.ts';
 import type { Actor, Scene } from '../../sight/scene.ts';
 import type { Stance } from '../../sight/viewpoint.ts';
 import type { Child } from '../kit/dom.ts';
@@ -81,6 +83,8 @@ export interface ModeAnimation extends Pick<Scene, 'figureOf' | 'prize'> {
   actorsDuring(turn: Turn, player: Stance, share: number): Actor[];
   /** The least milliseconds that showing these events takes. Input never waits for it. */
   leastMs?(events: readonly GameEvent[]): number;
+  /** The milliseconds until one of them is shown, so that its sound comes with it. */
+  startOf?(event: GameEvent, events: readonly GameEvent[]): number;
 }
 
 export interface Narration {
@@ -125,8 +129,10 @@ export interface Presentation {
   /** Read-outs for the top of the screen. `keys` are the chips of the keys held, for it to place. */
   status?(game: Game, keys: Child[]): Child[];
   readonly animation?: ModeAnimation;
+  /** In place of the usual colours of the floors' themes. */
+  readonly walls?: ThemeWalls;
   /** Drawn on the minimap. */
-  marks?(game: Game): (Place & { icon: Icon })[];
+  marks?(game: Game): (Place & MapMark)[];
   readonly narration?: Narration;
   calloutOf?(event: GameEvent): Callout | undefined;
   tuneOf?(event: GameEvent): Tune | undefined;

@@ -24,6 +24,9 @@ const TUNES: Partial<Record<GameEvent['type'], Tune>> = {
   lost: chime(0.24, 311, 294, 233, 156),
 };
 
+/** The least seconds from one sound to the next. */
+const GAP = 0.06;
+
 export function playSounds(session: Session, settings: SettingsStore): void {
   let context: AudioContext | undefined;
   let lastPlayedAt: number | undefined;
@@ -33,7 +36,7 @@ export function playSounds(session: Session, settings: SettingsStore): void {
   };
   addEventListener('pointerup', wake, true);
   session.acted.listen((events) => {
-    const { volume, muted } = settings.values;
+    const { volume, muted, animationSpeed } = settings.values;
     // Browsers allow sound only once the player has done something.
     if (
       muted ||
@@ -46,14 +49,20 @@ export function playSounds(session: Session, settings: SettingsStore): void {
     wake();
     // A suspended context's clock stands still, so all that it is given would sound at once when it wakes.
     if (context.state !== 'running' && context.currentTime === lastPlayedAt) return;
-    const played = new Set<Tune>();
+    const { animation } = session.presentation;
+    const gap = animation?.startOf ? GAP / 2 : GAP;
+    const played = new Map<Tune, number>();
+    let delay = -gap;
     for (const event of events) {
       const tune = session.presentation.tuneOf?.(event) ?? TUNES[event.type];
-      if (!tune || played.has(tune)) continue;
+      const due = (animation?.startOf?.(event, events) ?? 0) / animationSpeed / 1000;
+      // Like things that are shown at once make one sound.
+      if (!tune || due - (played.get(tune) ?? -1) < GAP * 0.75) continue;
+      delay = Math.max(due, delay + gap);
       const pan = 'bearing' in event ? 0.8 * Math.sin((BEARINGS.indexOf(event.bearing) * Math.PI) / 2) : 0;
       const nearness = 'distance' in event ? 2 / (1 + Math.max(1, event.distance)) : 1;
-      sound(context, tune, volume * nearness, pan, played.size * 0.06);
-      played.add(tune);
+      sound(context, tune, volume * nearness, pan, delay);
+      played.set(tune, due);
       lastPlayedAt = context.currentTime;
     }
   });

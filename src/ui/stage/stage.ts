@@ -135,7 +135,7 @@ export class Stage {
     const { depth } = this;
     const camera = { stance, lift, depth, style, lens: lensFor(clientWidth / clientHeight, fov) };
     const lines = pictureOf(scene, camera);
-    const colours = paletteFor(palette, scene.dungeon.floors[floor].theme);
+    const colours = paletteFor(palette, scene.dungeon.floors[floor].theme, this.session.presentation.walls);
     this.renderer.draw(lines, { palette: colours, depth, lineWidth, glow, brightness });
     this.pictured.send({ scene, camera });
   }

@@ -6,6 +6,19 @@ import { faint, inked, placed, scaled } from '../kit/moves.ts';
 import { ball, curl, tube } from '../kit/solids.ts';
 import { wing } from './beasts.ts';
 
+export const ogre: Body = (posture) => {
+  const spikes = inked('door', paired(times(3, (spike) => cutout(0, 4 + spike * 1.2, 20 + spike * 8, 12 + spike * 1.2, 25 + spike * 8, 4.8 + spike * 1.2, 25 + spike * 8)).flat()));
+  const club = [...tube([0, 0, -6, 1.8], [0, 0, 14, 3.4], [0, 0, 42, 7.5], [0, 0, 47, 4.2]), ...spikes];
+  return biped(posture, {
+    hip: [11, 21, 7.5], shoulder: [21, 56, 7], neck: [0, 9, 68],
+    trunk: [...ball([0, 3, 36], 22, 17, 18), symmetric([18, 6, 44], [18, -9, 44], [21, 5, 60], [19, -9, 61], [8, -2, 66]), ...faint(line(20.3, -2, 33, 0, 31, 2, 33)), ...inked('treasure', cutout(18, ...mirrored(0, 23, 15, 27, 10, 13, 5, 17, 0, 9)))],
+    head: [symmetric([4.5, 5, 10], [6.5, 6, 4], [9, 8, -7], [5, -5, 9], [7, -4, -7]), ...eyes([3.4, 6.8, 3.6], 1.9, posture), line(8.1, -6, -3.6, 6, -3.6),
+      ...paired(cutout(0, 6.5, 4, 14, 8, 8, -2)), ...inked('door', paired(shape(8.3, 3.4, -3.6, 6.4, 2, 6.2, -3.6)), tube([0, 2, 9, 2.2], [0, 4, 17, 0]))],
+    right: { standing: [[31, 2, 42], [34, 13, 30], 14], striking: [[35, 2, 66], [26, 6, 80], -76], holds: club },
+    left: { standing: [[32, 0, 43], [31, 10, 27], 0], striking: [[35, 6, 50], [44, 16, 56], 0], holds: posture === 'resting' ? [] : ball([0, 0, 0], 6.5) },
+  });
+};
+
 export const troll: Body = (posture) => biped(posture, {
   hip: [7, 30, 4], shoulder: [17, 64, 4.6], neck: [0, 14, 55],
   trunk: [symmetric([7, 6, 29], [7, -5, 29], [10, 9, 40], [18, 4, 66], [15, -9, 66], [7, -3, 75]), ...inked('leaf', cutout(-3, ...mirrored(0, 70, 15, 66, 20, 76, 12, 73, 11, 82, 5, 77, 0, 84)), cutout(9, ...mirrored(0, 32, 8, 32, 5, 20, 2, 25, 0, 17)))],

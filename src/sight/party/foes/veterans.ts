@@ -19,12 +19,6 @@ function posed(kind: MonsterKind, poses: Partial<Record<Posture, (parts: Part[])
   return (posture) => poses[posture]?.(solo(kind, posture)) ?? solo(kind, posture);
 }
 
-export const ogre = posed('ogre', {
-  // A mark shows that it sleeps, so it needs no snores.
-  resting: (parts) => parts.filter(({ ink }) => ink !== 'door'),
-  striking: (parts) => grounded(placed([-6, 0, 0], 11, scaled([1, 1, 1.1], parts))),
-});
-
 export const sentry = posed('sentry', {
   resting: (parts) => grounded(placed([-4, 0, 0], 11, scaled([1, 1, 0.86], parts))),
   striking: (parts) => placed([4, 6, 1], -10, scaled([1.15, 1, 1], parts)),

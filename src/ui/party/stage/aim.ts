@@ -1,10 +1,12 @@
 // What a skill would do, shown before it is fired.
 import type { Game } from '../../../game/game.ts';
-import type { Place, Pose } from '../../../maze/pose.ts';
+import { HEADINGS } from '../../../maze/heading.ts';
+import { cellsBetween, facing, neighbour, type Place, type Pose, samePlace } from '../../../maze/pose.ts';
 import type { SkillName } from '../../../rules/party/content/skills.ts';
 import type { Party } from '../../../rules/party/party.ts';
 import type { PartyEvent } from '../../../rules/party/round/events.ts';
 import type { ModeHost } from '../../run/mode-parts.ts';
+import { viewOf } from '../view.ts';
 
 export interface Aim {
   readonly hero: number;
@@ -22,6 +24,8 @@ export interface Forecast {
   readonly events: readonly PartyEvent[];
   readonly cells: readonly Place[];
   readonly shifts: readonly Shift[];
+  /** The monsters that the skill itself touches, and where they stand now. */
+  readonly targets: readonly { readonly id: number; readonly at: Place }[];
 }
 
 const aims = new WeakMap<Game, Aim | undefined>();
@@ -44,8 +48,23 @@ export function forecastOf(game: Game): Forecast {
   return {
     events,
     cells,
+    targets:
+      cells.length > 0
+        ? viewOf(game).monsters.filter(({ at }) => cells.some((cell) => samePlace(cell, at)))
+        : [],
     shifts: [...shovesIn(events), ...(step ? [{ from: game.pose, to: step.to }] : [])],
   };
+}
+
+/** The sides that bound some cells. The party's own cell leaves no hole in them. */
+export function outlineOf(cells: readonly Place[], party: Place): Pose[] {
+  const inside =
+    cells.filter((cell) => cellsBetween(cell, party) === 1).length > 1 ? [party, ...cells] : cells;
+  return cells.flatMap((cell) =>
+    HEADINGS.filter((side) => !inside.some((other) => samePlace(other, neighbour(cell, side)))).map((side) =>
+      facing(cell, side),
+    ),
+  );
 }
 
 /** What a round of plain attacks would do. */

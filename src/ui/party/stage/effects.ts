@@ -40,8 +40,13 @@ export function effectsOf(event: PartyEvent, share: number, player: Stance): Act
         share,
         onParty(drawn.emblemFigure(share, event.boon === 'guard' ? SHIELD : CROSSED_BLADES, 'supply')),
       );
-    case 'healed':
+    case 'afflicted':
+      return fading(share, [
+        standingIn(event.at, drawn.signFigure(share, MARKS[event.with].path, MARKS[event.with].ink)),
+      ]);
     case 'raised':
+      return fading(share, onParty(drawn.dawnFigure(share)));
+    case 'healed':
       return fading(share, onParty(drawn.healingFigure(share, true)));
     case 'mended':
       return fading(share, [standingIn(event.at, drawn.healingFigure(share, false))]);
@@ -70,23 +75,29 @@ function skillOf({ skill, hero, cells }: EventOf<'usedSkill'>, share: number, pl
   const has = (name: Effect['do']): boolean => effects.some((effect) => effect.do === name);
   const ink = mark?.ink ?? (has('push') ? 'supply' : 'treasure');
   const last = cells.at(-1);
-  // The signs come up one after another, from the party outward.
-  const signs = cells.flatMap((cell) => {
-    const along = clamp((share - (0.4 * distanceTo(player, cell)) / Math.max(reach, 1)) / 0.6);
-    return mark && along > 0 && (area !== 'around' || distanceTo(player, cell) <= 2)
-      ? [standingIn(cell, drawn.signFigure(along, mark.path, ink, area === 'lane' ? [-32, 32] : [0]))]
-      : [];
-  });
   // What is laid beside or behind the party is out of view, so its sign is held up instead.
   const laid = has('ice') ? PROP_ICONS.ice : has('snare') && PROP_ICONS.snare;
   if (laid) return [{ ...player, figure: drawn.emblemFigure(share, laid.path, laid.ink) }];
   if (area === 'party' || !last) return [];
-  if (area === 'around') return [{ ...player, figure: drawn.waveFigure(share, reach, ink) }, ...signs];
-  const isBeam = area === 'lane' || has('pull');
+  if (area === 'around') {
+    if (affliction?.with === 'blind') return eachOf(cells, drawn.cloudFigure(share, ink));
+    const figure = has('push')
+      ? drawn.windFigure(share, ink)
+      : has('damage') && drawn.sweepFigure(share, ink);
+    return [{ ...player, figure: figure || drawn.waveFigure(share, reach, ink) }];
+  }
   const target = middleOf(area === 'burst' ? cells[0] : last);
-  if (isBeam) return [reaching(player, target, (length) => drawn.beamFigure(share, length, ink)), ...signs];
-  if (reach === 1 || has('dash')) return [standingIn(last, drawn.sparkFigure(share, ink, 48)), ...signs];
-  return [missileOf(hero, player, target, clamp(share * 2), ink), ...signs];
+  if (has('pull')) return [reaching(player, target, (length) => drawn.chainFigure(share, length, 'door'))];
+  if (area === 'lane') {
+    // The signs come up one after another, from the party outward.
+    const signs = cells.flatMap((cell, index) => {
+      const along = clamp((share - (0.4 * (index + 1)) / reach) / 0.6);
+      return mark && along > 0 ? [standingIn(cell, drawn.signFigure(along, mark.path, ink, [-32, 32]))] : [];
+    });
+    return [reaching(player, target, (length) => drawn.beamFigure(share, length, ink)), ...signs];
+  }
+  if (reach === 1 || has('dash')) return [standingIn(last, drawn.sparkFigure(share, ink, 48))];
+  return [missileOf(hero, player, target, clamp(share * 2), ink)];
 }
 
 function strokeOf(
@@ -151,11 +162,6 @@ function seenFrom(player: Stance, { x, y, angle, figure }: Actor): Actor {
 
 function eachOf(cells: readonly Place[], figure: Figure): Actor[] {
   return cells.map((cell) => standingIn(cell, figure));
-}
-
-function distanceTo(player: Stance, cell: Cell): number {
-  const { x, y } = middleOf(cell);
-  return Math.hypot(x - player.x, y - player.y);
 }
 
 function fading(share: number, actors: Actor[]): Actor[] {

@@ -7,13 +7,13 @@ import { calloutOf } from './callouts.ts';
 import { mapMarks } from './map-marks.ts';
 import { actorsDuring } from './motion.ts';
 import { tuneOf } from './sounds.ts';
-import { leastMs } from './timeline.ts';
+import { leastMs, startOf } from './timeline.ts';
 
 export { showAim } from './aim.ts';
 export { showFight } from './labels.ts';
 
 export const partyStage: Pick<Presentation, 'animation' | 'marks' | 'tuneOf' | 'calloutOf'> = {
-  animation: { actorsOf, actorsDuring, leastMs, figureOf: partyFigureOf, prize: everlampFigure },
+  animation: { actorsOf, actorsDuring, leastMs, startOf, figureOf: partyFigureOf, prize: everlampFigure },
   marks: mapMarks,
   tuneOf,
   calloutOf,

@@ -44,7 +44,10 @@ export function layOutLabels(
         top: within(top + down * (height + GAP), frame.top, frame.height - height),
         ...{ width, height, spot },
       };
-      const covered = obstacles.reduce((sum, obstacle) => sum + overlap(box, obstacle), 0) / (width * height);
+      // So does its own monster, whose face is what it would cover.
+      const covered =
+        obstacles.reduce((sum, obstacle) => sum + overlap(box, obstacle), 2 * overlap(box, subject)) /
+        (width * height);
       const cost =
         Math.hypot(box.left - left, box.top - top) +
         covered * COVERING_COST +

@@ -1,29 +1,41 @@
 // One monster's label: its name and health, what it is about to do, and what ails it.
+
+import { quartersBetween } from '../../../maze/heading.ts';
+import { cellsBetween, type Pose } from '../../../maze/pose.ts';
 import { ITEM_ICONS } from '../../../render/map/icons.ts';
 import type { Attack } from '../../../rules/party/content/habits.ts';
-import { MONSTERS } from '../../../rules/party/content/monsters.ts';
+import { MONSTERS, type MonsterName } from '../../../rules/party/content/monsters.ts';
 import type { PartyEvent } from '../../../rules/party/round/events.ts';
 import type { PartyMonsterView } from '../../../rules/party/view.ts';
 import { MARKS } from '../../../sight/party/marks.ts';
 import { type Child, el, glyph } from '../../kit/dom.ts';
 import { iconGlyph } from '../../kit/glyphs.ts';
 import { foeName } from '../lore/index.ts';
-import { BLADE, CROSS, SKULL } from './icons.ts';
+import { partyText } from '../texts/index.ts';
+import { shovesIn } from './aim.ts';
+import { BLADE, CROSS, EYE, SHIELD, SKULL } from './icons.ts';
 
 const HEROES_HIT: Partial<Record<string, string>> = { rank: '×2', all: '×4' };
+const AWAY = 'M-7 0 0-7 7 0M-7 8 0 1 7 8';
+const HITHER = 'M-7 0 0 7 7 0M-7-8 0-1 7-8';
+const ARROWS = '↑→↓←';
 const MARKED_CELL = 'M-8-8H8V8H-8ZM-8-8 8 8M8-8-8 8';
 
-/**
- * `past` is the last turn, and `coming` what the aimed skill, or else a plain attack, would do. A monster that
- * is screened by another gets a lesser label, with its distance.
- */
-export function labelOf(
-  monster: PartyMonsterView,
-  past: readonly PartyEvent[],
-  coming: readonly PartyEvent[],
-  isScreened: boolean,
-): HTMLElement {
-  const { id, kind, stance, distance, health, maxHealth, intent, threat, afflictions } = monster;
+export interface Setting {
+  /** The last turn. */
+  readonly past: readonly PartyEvent[];
+  /** What the aimed skill, or else a plain attack, would do. */
+  readonly coming: readonly PartyEvent[];
+  readonly party: Pose;
+  readonly isAimedAt: boolean;
+  /** Another stands before it, so it gets a lesser label, with its distance. */
+  readonly isScreened: boolean;
+}
+
+export function labelOf(monster: PartyMonsterView, setting: Setting): HTMLElement {
+  const { past, coming, party, isAimedAt, isScreened } = setting;
+  const { id, kind, stance, heading, distance, health, maxHealth, intent, threat, afflictions } = monster;
+  const { deathless, secondPhase } = MONSTERS[kind];
   const [lost, atStake] = [damageTo(id, past), damageTo(id, coming)];
   const bar = el('span', { class: 'bar' });
   for (const [name, amount] of Object.entries({ spared: health - atStake, left: health, had: health + lost }))
@@ -31,20 +43,25 @@ export function labelOf(
   const ills = Object.entries(afflictions).map(([name, turns]) =>
     el('span', {}, iconGlyph(MARKS[name]), String(turns)),
   );
-  // An arrow leads to what would be left, so that it cannot be taken for harm already done.
   const outcome =
-    atStake > 0 &&
-    el('span', { class: 'coming' }, '→', atStake >= health ? glyph(SKULL) : String(health - atStake));
+    atStake >= health
+      ? [glyph(SKULL)]
+      : [...(atStake > 0 ? [String(health - atStake)] : []), ...fateOf(monster, setting)];
+  const classes = { 'wound-up': intent, boss: secondPhase, screened: isScreened, 'aimed-at': isAimedAt };
   return el(
     'div',
     {
-      class: `foe-label${intent ? ' wound-up' : ''}${MONSTERS[kind].secondPhase ? ' boss' : ''}${isScreened ? ' screened' : ''}`,
+      class: ['foe-label', ...Object.entries(classes).flatMap(([name, isSo]) => (isSo ? name : []))].join(
+        ' ',
+      ),
     },
     el(
       'p',
       {},
       isScreened && el('span', { class: 'distance' }, `↑${distance}`),
-      el('span', { class: 'name' }, foeName(kind)),
+      el('span', { class: 'name' }, nameOf(kind)),
+      stance === 'patrol' &&
+        el('span', { class: 'gaze' }, glyph(EYE), ARROWS[quartersBetween(party.heading, heading)]),
       lost > 0 && el('span', { class: 'lost' }, `−${lost}`),
       intent && el('span', { class: 'intent' }, ...intentOf(intent, threat.length > 0)),
     ),
@@ -52,10 +69,11 @@ export function labelOf(
       'p',
       {},
       bar,
-      el('b', {}, String(health)),
-      outcome,
+      el('b', {}, deathless ? '∞' : String(health)),
       stance === 'asleep' && iconGlyph(MARKS.asleep),
       ...ills,
+      // An arrow leads to what would come, so that it cannot be taken for harm already done.
+      outcome.length > 0 && el('span', { class: 'coming' }, '→', ...outcome),
     ),
   );
 }
@@ -69,10 +87,28 @@ export function epitaphOf(
     'p',
     {},
     glyph(SKULL),
-    el('s', {}, foeName(monster)),
+    el('s', {}, nameOf(monster)),
     el('span', { class: 'lost' }, `−${damageTo(id, past)}`),
   );
   return el('div', { class: 'foe-label slain' }, line);
+}
+
+function nameOf(kind: MonsterName): string {
+  return partyText.villains[kind] ?? foeName(kind);
+}
+
+/** What would befall it besides harm. A shove is told here too, since the monster hides the floor behind it. */
+function fateOf({ id, at }: PartyMonsterView, { coming, party }: Setting): Child[] {
+  const own = coming.filter((event) => 'id' in event && event.id === id);
+  const ills = new Set(own.flatMap((event) => (event.type === 'afflicted' ? event.with : [])));
+  return [
+    ...shovesIn(own).flatMap(({ to }) => [
+      glyph(cellsBetween(to, party) > cellsBetween(at, party) ? AWAY : HITHER),
+      String(cellsBetween(at, to)),
+    ]),
+    ...[...ills].map((name) => iconGlyph(MARKS[name])),
+    ...(own.some(({ type }) => type === 'resisted') ? [glyph(SHIELD)] : []),
+  ];
 }
 
 function intentOf({ shape, damage, hits, drains, ails }: Attack, marksCells: boolean): Child[] {

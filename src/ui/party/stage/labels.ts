@@ -1,15 +1,21 @@
 // Keeps a label by each monster in view. The narrator says the same, so they are hidden from screen readers.
+
+import type { Game } from '../../../game/game.ts';
 import type { Cell } from '../../../maze/pose.ts';
 import type { PartyEvent } from '../../../rules/party/round/events.ts';
 import { type Camera, viewFrom } from '../../../sight/camera.ts';
-import { foeFigure } from '../../../sight/party/foes.ts';
+import { slice } from '../../../sight/figures/parts.ts';
 import { heightOf } from '../../../sight/party/kit/finished.ts';
-import { clamp } from '../../../sight/space.ts';
+import type { Actor } from '../../../sight/scene.ts';
+import { placing } from '../../../sight/sketch.ts';
+import { clamp, type Point } from '../../../sight/space.ts';
+import { shownAngle } from '../../../sight/turning.ts';
 import { byId, el, glyph, prefersReducedMotion } from '../../kit/dom.ts';
 import type { Frame, ModeHost } from '../../run/mode-parts.ts';
 import { viewOf } from '../view.ts';
-import { isFoe, stillTurns } from './actors.ts';
+import { stillTurns } from './actors.ts';
 import { attackForecastOf, forecastOf } from './aim.ts';
+import { isFoe } from './fitting.ts';
 import { epitaphOf, labelOf } from './label.ts';
 import { type Box, layOutLabels, overlap } from './label-layout.ts';
 import { middleOf } from './placing.ts';
@@ -20,11 +26,13 @@ interface Label {
   readonly id: number;
   readonly element: HTMLElement;
   readonly at: Cell;
-  /** In cells, with room for any marks over its head. */
-  readonly height: number;
+  /** In cells: the room to leave over its head, for marks. It is null for one that is slain. */
+  readonly headroom: number | null;
 }
 
 const MARKS_HEIGHT = 0.16;
+/** Stands in for a figure that is not there. */
+const HEAP = [0, 0.3].flatMap((z) => slice(0.25, 0, 0, z));
 /** The parts of the HUD that lie over the picture. */
 const HUD =
   '#panel, #minimap, #compass, #status > *, #caption, #heroes, #tools, #pad, #mode-hud [data-over-picture]';
@@ -57,11 +65,7 @@ export function showFight({ session, settings, layer, keepUp, pictured, redraw, 
   pictured.listen((frame) => {
     const coming = forecastOf(session.game).events;
     if (isStale || JSON.stringify(coming) !== aimed) {
-      labels = labelsOf(
-        viewOf(session.game),
-        past,
-        coming.length > 0 ? coming : attackForecastOf(session.game),
-      );
+      labels = labelsOf(session.game, past);
       // A death is told once, though its label would be made again by a change of aim.
       past = past.filter(({ type }) => type !== 'slew');
       board.replaceChildren(leaders, ...labels.map(({ element }) => element));
@@ -71,32 +75,33 @@ export function showFight({ session, settings, layer, keepUp, pictured, redraw, 
   }, gone);
 }
 
-function labelsOf(
-  { monsters, pose }: ReturnType<typeof viewOf>,
-  past: readonly PartyEvent[],
-  coming: readonly PartyEvent[],
-): Label[] {
-  const inView = monsters.filter(({ seen }) => seen).sort((a, b) => a.distance - b.distance);
-  const inLane = inView.filter(({ at }) => at.x === pose.x || at.y === pose.y);
+function labelsOf(game: Game, past: readonly PartyEvent[]): Label[] {
+  const { pose } = game;
+  const { events, targets } = forecastOf(game);
+  const coming = events.length > 0 ? events : attackForecastOf(game);
+  const inView = viewOf(game)
+    .monsters.filter(({ seen }) => seen)
+    .sort((a, b) => a.distance - b.distance);
+  const inLane = inView.filter(({ at, distance }) => distance > 0 && (at.x === pose.x || at.y === pose.y));
   const living = inView.map((monster) => {
-    const { id, kind, at, intent, stance, afflictions, inSecondPhase } = monster;
-    const isAsleep = stance === 'asleep' || afflictions.asleep;
-    const figure = foeFigure(
-      kind,
-      intent ? 'striking' : isAsleep ? 'resting' : 'standing',
-      inSecondPhase ? 2 : 1,
-    );
-    const marks = isAsleep || Object.keys(afflictions).length > 0 ? MARKS_HEIGHT : 0;
+    const { id, at, stance, afflictions } = monster;
+    const isAimedAt = targets.some((target) => target.id === id);
     return {
       id,
       at,
-      height: heightOf(figure) + marks,
-      element: labelOf(monster, past, coming, inLane.indexOf(monster) > 0),
+      headroom: stance === 'asleep' || Object.keys(afflictions).length > 0 ? MARKS_HEIGHT : 0,
+      element: labelOf(monster, {
+        past,
+        coming,
+        party: pose,
+        isAimedAt,
+        isScreened: inLane.indexOf(monster) > 0,
+      }),
     };
   });
   const slain = past.flatMap((event) =>
     event.type === 'slew' && event.seen
-      ? [{ id: event.id, at: event.at, height: 0.3, element: epitaphOf(event, past) }]
+      ? [{ id: event.id, at: event.at, headroom: null, element: epitaphOf(event, past) }]
       : [],
   );
   return [...living, ...slain];
@@ -106,16 +111,26 @@ function labelsOf(
 function place(labels: readonly Label[], { scene, camera }: Frame, spots: Map<number, number>): string {
   const view = byId('view').getBoundingClientRect();
   const foes = scene.actors?.filter(isFoe) ?? [];
-  const shown = labels.flatMap(({ id, at, height, element }) => {
+  const shown = labels.flatMap(({ id, at, headroom, element }) => {
     const foe = foes.find((one) => one.id === id);
-    const subject = boxOf(foe ?? middleOf(at), height * (foe?.scale ?? 1), camera, view);
+    const points =
+      foe && headroom !== null
+        ? pointsOf(foe, headroom, camera)
+        : HEAP.map(placing({ ...middleOf(at), angle: camera.stance.angle }));
+    const subject = boxOf(points, camera, view);
     const size = { width: element.offsetWidth, height: element.offsetHeight };
     return subject && overlap(subject, view) > 0
       ? [{ id, element, subject, ...size, spot: spots.get(id) }]
       : [];
   });
   const hud = [...document.querySelectorAll(HUD)].map((part) => part.getBoundingClientRect());
-  const boxes = layOutLabels(shown, view, hud);
+  // A label slides down from the top bar, where it would otherwise leap aside and back with each blow.
+  const top = clamp(byId('status').getBoundingClientRect().bottom, view.top, view.top + view.height / 4);
+  const boxes = layOutLabels(
+    shown,
+    { left: view.left, top, width: view.width, height: view.bottom - top },
+    hud,
+  );
   for (const { element } of labels) element.style.visibility = 'hidden';
   const leaders = shown.map(({ id, element, subject }, index) => {
     const box = boxes[index];
@@ -125,7 +140,12 @@ function place(labels: readonly Label[], { scene, camera }: Frame, spots: Map<nu
       visibility: '',
       translate: `${Math.round(box.left)}px ${Math.round(box.top)}px`,
     });
-    const [x, y] = [subject.left + subject.width / 2, Math.max(subject.top, view.top)];
+    const x = clamp(
+      box.left + box.width / 2,
+      subject.left + subject.width * 0.3,
+      subject.left + subject.width * 0.7,
+    );
+    const y = clamp(box.top + box.height / 2, subject.top, subject.top + subject.height);
     const [fromX, fromY] = [
       clamp(x, box.left, box.left + box.width),
       clamp(y, box.top, box.top + box.height),
@@ -135,16 +155,19 @@ function place(labels: readonly Label[], { scene, camera }: Frame, spots: Map<nu
   return leaders.join('');
 }
 
-/** Roughly where a figure of this height stands on the screen, unless it is behind the eye. */
-function boxOf({ x, y }: Cell, tall: number, camera: Camera, view: Box): Box | undefined {
-  const [right, ahead, foot] = viewFrom(camera)([x, y, 0]);
-  if (ahead < 0.3) return undefined;
-  const scale = view.height / 2 / camera.lens.halfHeight / ahead;
-  const [width, height] = [Math.max(tall * 0.85, 0.5) * scale, tall * scale];
-  return {
-    left: view.left + view.width / 2 + right * scale - width / 2,
-    top: view.top + view.height / 2 - foot * scale - height,
-    width,
-    height,
-  };
+function pointsOf(foe: Actor, headroom: number, { stance }: Camera): Point[] {
+  const own = foe.figure.parts.flatMap(({ points }) => points);
+  if (headroom > 0) own.push([0, 0, heightOf(foe.figure) + headroom]);
+  return own.map(placing({ ...foe, angle: shownAngle(foe.figure, foe, stance) }));
+}
+
+/** Where some points of the world are on the screen, unless they reach behind the eye. */
+function boxOf(points: readonly Point[], camera: Camera, view: Box): Box | undefined {
+  const seen = points.map(viewFrom(camera));
+  if (seen.some(([, ahead]) => ahead < 0.1)) return undefined;
+  const scale = view.height / 2 / camera.lens.halfHeight;
+  const across = seen.map(([right, ahead]) => view.left + view.width / 2 + (right / ahead) * scale);
+  const down = seen.map(([, ahead, up]) => view.top + view.height / 2 - (up / ahead) * scale);
+  const [left, top] = [Math.min(...across), Math.min(...down)];
+  return { left, top, width: Math.max(...across) - left, height: Math.max(...down) - top };
 }

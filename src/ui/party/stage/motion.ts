@@ -6,8 +6,8 @@ import type { Actor } from '../../../sight/scene.ts';
 import { type Stance, stanceOf } from '../../../sight/viewpoint.ts';
 import type { Turn } from '../../run/mode-parts.ts';
 import { eased } from '../../stage/beats.ts';
-import { type FoeActor, fitted, isFoe } from './actors.ts';
 import { effectsOf } from './effects.ts';
+import { type FoeActor, fitted, isFoe } from './fitting.ts';
 import { standingIn } from './placing.ts';
 import { type Cue, shareOf, timelineOf } from './timeline.ts';
 
@@ -29,7 +29,10 @@ export function actorsDuring({ before, after, events }: Turn, player: Stance, sh
   for (const { event } of cues) if (event.type === 'appeared') ids.add(event.id);
   const foes = [...ids].flatMap((id): Actor[] => {
     const own = cues.filter(({ event }) => 'id' in event && event.id === id);
-    const [from, to] = [before, after].map((actors) => actors.get(`foe ${id}`) as FoeActor | undefined);
+    const [from, to] = [before, after].map((actors) => {
+      const foe = actors.get(`foe ${id}`) as FoeActor | undefined;
+      return foe && { ...foe, ...foe.home };
+    });
     const moving = foeAt(moment, own, from ?? arrivalOf(own) ?? to, to);
     const foe = moving && fitted(moving, player);
     const marks = (share < 0.5 ? before : after).get(`marks ${id}`);
@@ -41,7 +44,9 @@ export function actorsDuring({ before, after, events }: Turn, player: Stance, sh
     if (before.has(name) && after.has(name)) return actor === after.get(name) ? [actor] : [];
     const grown = after.has(name) ? share : 1 - share;
     return [
-      name.startsWith('threat') ? { ...actor, weight: grown } : { ...actor, scale: Math.sqrt(grown) || 0.01 },
+      /^(threat|gaze|watched) /.test(name)
+        ? { ...actor, weight: grown }
+        : { ...actor, scale: Math.sqrt(grown) || 0.01 },
     ];
   });
   const effects = cues.flatMap((cue) => {

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../maze/pose.ts';
 import type { Figure } from '../../../sight/figures/parts.ts';
-import { arrowFigure } from '../../../sight/party/effects.ts';
+import { arrowFigure } from '../../../sight/party/guides.ts';
 import type { Actor } from '../../../sight/scene.ts';
 
 export function middleOf({ x, y }: Cell): Cell {

@@ -13,6 +13,8 @@ export interface Cue<Event extends PartyEvent = PartyEvent> {
 
 export interface Timeline {
   readonly cues: readonly Cue[];
+  /** When each event begins, even one that is only heard. */
+  readonly starts: ReadonlyMap<GameEvent, number>;
   readonly ms: number;
 }
 
@@ -24,7 +26,7 @@ const SKILL_MS = 320;
 const TIMINGS: Partial<Record<PartyEvent['type'], Timing>> = {
   struck: [170, 55],
   resisted: [170, 40],
-  afflicted: [0, 0],
+  afflicted: [260, 0],
   woundUp: [0, 0],
   slew: [300, 40],
   vanished: [240, 0],
@@ -63,6 +65,11 @@ export function leastMs(events: readonly GameEvent[]): number {
   return Math.min(timelineOf(events).ms, LONGEST_MS);
 }
 
+export function startOf(event: GameEvent, events: readonly GameEvent[]): number {
+  const { starts, ms } = timelineOf(events);
+  return (starts.get(event) ?? 0) * Math.min(1, LONGEST_MS / ms);
+}
+
 /** How far along a cue is at a time, from 0 to 1. */
 export function shareOf({ start, ms }: Cue, time: number): number {
   return ms > 0 ? clamp((time - start) / ms) : Number(time >= start);
@@ -70,8 +77,10 @@ export function shareOf({ start, ms }: Cue, time: number): number {
 
 function laidOut(events: readonly PartyEvent[]): Timeline {
   const cues: Cue[] = [];
+  const starts = new Map<GameEvent, number>();
   let start = 0;
   for (const event of events) {
+    starts.set(event, start);
     const timing = timingOf(event, events);
     if (!timing) continue;
     const [ms, lead] = timing;
@@ -80,7 +89,7 @@ function laidOut(events: readonly PartyEvent[]): Timeline {
     cues.push({ event, start: start + Math.max(0, steps.indexOf(event)) * ms * share, ms: ms * share });
     start += lead;
   }
-  return { cues, ms: Math.max(0, ...cues.map((cue) => cue.start + cue.ms)) };
+  return { cues, starts, ms: Math.max(0, ...cues.map((cue) => cue.start + cue.ms)) };
 }
 
 function timingOf(event: PartyEvent, events: readonly PartyEvent[]): Timing | undefined {

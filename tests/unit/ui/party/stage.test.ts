@@ -7,8 +7,9 @@ import { SKILL_NAMES, SKILLS } from '../../../../src/rules/party/content/skills.
 import { lensFor } from '../../../../src/sight/camera.ts';
 import { pictureOf } from '../../../../src/sight/picture.ts';
 import { stanceOf } from '../../../../src/sight/viewpoint.ts';
-import { actorsOf, isFoe, stillTurns } from '../../../../src/ui/party/stage/actors.ts';
+import { actorsOf, stillTurns } from '../../../../src/ui/party/stage/actors.ts';
 import { forecastOf, showAim } from '../../../../src/ui/party/stage/aim.ts';
+import { isFoe } from '../../../../src/ui/party/stage/fitting.ts';
 import { layOutLabels, overlap } from '../../../../src/ui/party/stage/label-layout.ts';
 import { mapMarks } from '../../../../src/ui/party/stage/map-marks.ts';
 import { actorsDuring } from '../../../../src/ui/party/stage/motion.ts';
