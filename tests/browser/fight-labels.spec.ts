@@ -1,5 +1,5 @@
 import { draw } from '../support/draw.ts';
-import { expect, nextFrames, openDungeon, PHONE, press, test } from './page.ts';
+import { buttonNamed, expect, expectPose, nextFrames, openDungeon, PHONE, press, test } from './page.ts';
 
 const foe = (name) => ({ kind: 'foe', foe: name, heading: 'S' });
 const HALL = draw('..G..\n..d..\n.abc.\n.....\n..^..', {
@@ -28,4 +28,37 @@ test('each monster in view has a label that shows over the picture, clear of the
 
   await press(page, 'x');
   await expect(labels).toHaveCount(0);
+});
+
+test('a resumed fight is neither shown nor played until its monsters can be drawn', async ({ page }) => {
+  await openDungeon(page, HALL, '&mode=party');
+  await press(page, 'q');
+  await expectPose(page, '0:1,4 N');
+  await press(page, 'Escape');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  const held = new Promise((resolve) => page.route('**/later-parts-*.js', resolve, { times: 1 }));
+  await page.reload();
+  const figures = await held;
+  const curtain = page.getByRole('dialog', { name: 'Bring back the Everlamp.' });
+  await expect(curtain).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+  await press(page, 'Escape', 'q');
+  await expect(curtain).toBeVisible();
+
+  await figures.abort();
+  await buttonNamed(page, 'Reload').click();
+  await expect(page.locator('.foe-label:visible').first()).toBeVisible();
+  await expect(curtain).toBeHidden();
+  await expectPose(page, '0:1,4 N');
+  await press(page, 'q');
+  await expectPose(page, '0:0,4 N');
+});
+
+test('a boss’s label gives its name, and the label of one aimed at what would befall it', async ({
+  page,
+}) => {
+  await openDungeon(page, draw('G.a\n..b\n..^', { a: foe('wyrm'), b: foe('troll') }), '&mode=party');
+  await expect(page.locator('.foe-label.boss')).toContainText('Ashmaw the Wyrm');
+  await press(page, 'r');
+  await expect(page.locator('.foe-label.aimed-at')).toContainText('Troll');
+  await expect(page.locator('.foe-label.aimed-at .coming .glyph')).not.toHaveCount(0);
 });

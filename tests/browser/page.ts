@@ -26,6 +26,7 @@ export const CLASSIC = '?mode=explore&maze=classic';
 export async function open(page: Page, address = '') {
   await page.goto(`./${address}`);
   await page.locator('.lil-root').waitFor({ state: 'attached' });
+  await page.locator('.screen.curtain').waitFor({ state: 'detached' });
 }
 
 /** Such as "0:4,4 N". */

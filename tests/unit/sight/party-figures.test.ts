@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { THEMES } from '../../../src/maze/features.ts';
 import { AFFLICTIONS, AILMENTS } from '../../../src/rules/party/content/afflictions.ts';
 import { CLASS_NAMES } from '../../../src/rules/party/content/classes.ts';
 import { GEAR_NAMES } from '../../../src/rules/party/content/gear.ts';
 import { MONSTER_NAMES, MONSTERS } from '../../../src/rules/party/content/monsters.ts';
 import { lensFor } from '../../../src/sight/camera.ts';
+import { paletteFor, shade } from '../../../src/sight/palette.ts';
 import { partyFigureOf } from '../../../src/sight/party/features.ts';
 import { BODIES, foeFigure } from '../../../src/sight/party/foes.ts';
 import { gearPath } from '../../../src/sight/party/gear.ts';
@@ -12,6 +14,7 @@ import { linesOf } from '../../../src/sight/party/likeness.ts';
 import { MARKS, marksFigure } from '../../../src/sight/party/marks.ts';
 import { PORTRAITS } from '../../../src/sight/party/portraits.ts';
 import { everlampFigure } from '../../../src/sight/party/props.ts';
+import { PARTY_WALLS } from '../../../src/sight/party/walls.ts';
 import { pictureOf } from '../../../src/sight/picture.ts';
 import { WALL_HEIGHT } from '../../../src/sight/space.ts';
 import { stanceOf } from '../../../src/sight/viewpoint.ts';
@@ -80,6 +83,16 @@ test.each(MONSTER_NAMES)('the %s is not edge on when it faces aside', (name) => 
     return Math.max(...across) - Math.min(...across);
   };
   expect(widthAt(Math.PI / 2)).toBeGreaterThan(widthAt(0) * 0.45);
+});
+
+test.each(THEMES)('in the %s, no monster or threat has the colour of the wall beside it', (theme) => {
+  const palette = paletteFor('classic', theme, PARTY_WALLS);
+  const parts = MONSTER_NAMES.flatMap((name) => foeFigure(name, 'standing').parts);
+  for (const ink of new Set(['danger', ...parts.map((part) => part.ink ?? 'monster')]))
+    for (const distance of [1.5, 2.5, 3.5, 4.5]) {
+      const [own, wall] = [ink, 'wall'].map((one) => shade(palette, { ink: one, weight: 1 }, distance, 5));
+      expect(Math.hypot(...own.map((channel, index) => channel - wall[index])), ink).toBeGreaterThan(65);
+    }
 });
 
 test('a scene may stand its own prize at the goal', () => {

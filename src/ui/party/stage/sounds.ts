@@ -6,7 +6,6 @@ import type { Role, Shape } from '../../../rules/party/content/habits.ts';
 import { MONSTERS } from '../../../rules/party/content/monsters.ts';
 import { type Effect, SKILLS, type SkillName } from '../../../rules/party/content/skills.ts';
 import type { PartyEvent } from '../../../rules/party/round/events.ts';
-import { remembered } from '../../../sight/figures/parts.ts';
 import type { Tune } from '../../run/mode-parts.ts';
 import { chime } from '../../sound/chime.ts';
 
@@ -83,11 +82,11 @@ const AFFLICTIONS: Readonly<Record<Affliction, Tune>> = {
   taunted: [['sawtooth', 294, 294, 0.1, 0.2], ['sawtooth', 440, 440, 0.26, 0.2]], burning: [['sawtooth', 520, 60, 0.36, 0.28]],
 };
 
-const skillTune = remembered((skill: SkillName): Tune => {
+function skillTune(skill: SkillName): Tune {
   const { area, effects } = SKILLS[skill];
   const tunes = effects.map((effect) => (effect.do === 'afflict' ? AFFLICTIONS[effect.with] : EFFECTS[effect.do]));
   return [...(area === 'around' ? WHOOSH : []), ...tunes.flat()];
-});
+}
 
 export function tuneOf(gameEvent: GameEvent): Tune | undefined {
   const event = gameEvent as PartyEvent;

@@ -2,19 +2,19 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../../src/generate/random.ts';
 import { Game } from '../../../../src/index.ts';
-import { MONSTER_NAMES } from '../../../../src/rules/party/content/monsters.ts';
+import { MONSTER_NAMES, MONSTERS } from '../../../../src/rules/party/content/monsters.ts';
 import { SKILL_NAMES, SKILLS } from '../../../../src/rules/party/content/skills.ts';
 import { lensFor } from '../../../../src/sight/camera.ts';
 import { pictureOf } from '../../../../src/sight/picture.ts';
 import { stanceOf } from '../../../../src/sight/viewpoint.ts';
 import { actorsOf, stillTurns } from '../../../../src/ui/party/stage/actors.ts';
-import { forecastOf, showAim } from '../../../../src/ui/party/stage/aim.ts';
+import { forecastOf, outlineOf, showAim } from '../../../../src/ui/party/stage/aim.ts';
 import { isFoe } from '../../../../src/ui/party/stage/fitting.ts';
 import { layOutLabels, overlap } from '../../../../src/ui/party/stage/label-layout.ts';
 import { mapMarks } from '../../../../src/ui/party/stage/map-marks.ts';
 import { actorsDuring } from '../../../../src/ui/party/stage/motion.ts';
 import { tuneOf } from '../../../../src/ui/party/stage/sounds.ts';
-import { leastMs, timelineOf } from '../../../../src/ui/party/stage/timeline.ts';
+import { leastMs, startOf, timelineOf } from '../../../../src/ui/party/stage/timeline.ts';
 import { draw } from '../../../support/draw.ts';
 
 const SHOVE = { type: 'skill', hero: 0, skill: 'shove' };
@@ -55,7 +55,7 @@ test('an aim shows where a shove ends, changes nothing, and goes when it is put 
   aim(game, SHOVE);
   const [{ to }] = forecastOf(game).shifts;
   expect([...actorsOf(game).values()].filter(({ ink }) => ink === 'goal')).toMatchObject([{ y: to.y + 0.5 }]);
-  expect(mapMarks(game).filter(({ icon }) => icon.ink === 'goal')).toHaveLength(2);
+  expect(mapMarks(game).filter(({ isKeptInView }) => isKeptInView)).toMatchObject([{ y: 4 }, { y: to.y }]);
   expect(game.view).toEqual(view);
   aim(game, undefined);
   expect(actorsOf(game).size).toBe(plain);
@@ -88,6 +88,71 @@ test('a monster beside the party leaves no stray lines, and shows when the party
   expect(linesOf(game, 'monster')).toEqual([]);
   game.act('turnRight');
   expect(linesOf(game, 'monster')).not.toEqual([]);
+});
+
+test('a patrol’s gaze is marked on just the cells in which it would notice the party', () => {
+  const watched = (game) =>
+    mapMarks(game).flatMap(({ x, y, icon }) => (icon.ink === 'sun' ? `${x},${y}` : []));
+  const game = fight('Gf\n..\n..\n..\n.^', 'golem');
+  expect(watched(game)).toEqual(['1,1', '1,2']);
+  expect(linesOf(game, 'sun')).not.toEqual([]);
+  game.act('forward');
+  expect(game.view.monsters[0].stance).toBe('patrol');
+  game.act('forward');
+  expect(game.view.monsters[0].stance).toBe('hunting');
+  expect([watched(game), linesOf(game, 'sun')]).toEqual([[], []]);
+  expect(watched(fight('Gf\n..\n.#\n^.', 'golem'))).toEqual(['1,1']);
+});
+
+test('the ground round the party has one outline, with no lines across it', () => {
+  const cell = ([x, y]) => ({ floor: 0, x, y });
+  const cross = [
+    [1, 0],
+    [0, 1],
+    [2, 1],
+    [1, 2],
+  ].map(cell);
+  expect(outlineOf(cross, cell([1, 1]))).toHaveLength(12);
+  expect(
+    outlineOf(
+      [
+        [0, 0],
+        [0, 1],
+      ].map(cell),
+      cell([0, 2]),
+    ),
+  ).toHaveLength(6);
+});
+
+test.each(MONSTER_NAMES)('next to the party, the %s keeps under the top bar', (kind) => {
+  const game = fight('...\nGf.\n.^.', 'troll');
+  const [monster] = game.play.state().monsters[0];
+  for (const inSecondPhase of [false, true])
+    for (const intent of [null, { attack: 0, aim: game.pose }]) {
+      Object.assign(monster, { kind, inSecondPhase, intent, stance: 'hunting' });
+      const actors = [{ ...actorsOf(game).get('foe 0'), ink: 'flame' }];
+      const camera = { stance: stanceOf(game.pose), lens: lensFor(2.4), depth: 5, style: 'full' };
+      const heights = pictureOf({ dungeon: game.dungeon, floor: 0, actors }, camera).flatMap(
+        ({ ink, y1, y2 }) => (ink === 'flame' ? [y1, y2] : []),
+      );
+      expect(Math.max(...heights)).toBeLessThan(0.8);
+      // The picture is 2 high.
+      if (MONSTERS[kind].secondPhase)
+        expect(Math.max(...heights) - Math.min(...heights)).toBeGreaterThan(1.1);
+    }
+});
+
+test('no two skills sound alike', () => {
+  const tunes = SKILL_NAMES.map((skill) => JSON.stringify(tuneOf({ type: 'usedSkill', skill })));
+  expect(new Set(tunes).size).toBe(SKILL_NAMES.length);
+});
+
+test('a shove is heard as the monster is seen to fly', () => {
+  const events = fight('G\n.\n.\n.\nf\n^', 'troll').act(SHOVE);
+  const { event, start } = timelineOf(events).cues.find((cue) => cue.event.how === 'pushed');
+  expect(tuneOf(event)).toBeDefined();
+  expect(start).toBeGreaterThan(0);
+  expect(startOf(event, events) / leastMs(events)).toBeCloseTo(start / timelineOf(events).ms);
 });
 
 test('a mark on the party’s own cell shows at eye level', () => {
