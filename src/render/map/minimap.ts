@@ -47,6 +47,8 @@ export function paintMinimap(canvas: HTMLCanvasElement, view: MinimapView): void
   paintIcon(context, arrow, pixelOf(window, stance), Math.max(cellSize * 0.9, 11), colours);
   context.restore();
 
+  // The letter would hide what the map has slid to show.
+  if (view.marks.some(({ isKeptInView }) => isKeptInView)) return;
   const [x, y] = [side / 2 + Math.sin(turn) * (side / 2 - 8), side / 2 - Math.cos(turn) * (side / 2 - 8)];
   context.fillStyle = '#000';
   context.fillRect(x - 7, y - 8, 14, 16);
@@ -58,7 +60,7 @@ export function paintMinimap(canvas: HTMLCanvasElement, view: MinimapView): void
 }
 
 function middleOf({ stance, marks, cells }: MinimapView): Cell {
-  // The outermost cells are left free, since north is marked there.
+  // A cell is left free beyond the mark.
   const span = Math.max(0, cells - 3) / 2;
   const slid = (axis: 'x' | 'y'): number => {
     let middle = stance[axis];

@@ -139,7 +139,12 @@ function blowOf({ blow, at, cells }: EventOf<'unleashed'>, share: number, player
         reaching(from, middleOf(last), (length) => drawn.beamFigure(share, length, 'danger')),
       ),
     ];
-  if (blow === 'cone') return eachOf(cells, drawn.signFigure(share, MARKS.burning.path, 'route'));
+  // In the party's own cell a flame would be a few huge lines.
+  if (blow === 'cone')
+    return eachOf(
+      cells.filter(({ x, y }) => x !== Math.floor(player.x) || y !== Math.floor(player.y)),
+      drawn.signFigure(share, MARKS.burning.path, 'route'),
+    );
   if (blow !== 'lob' && blow !== 'splash') return eachOf(cells, drawn.eruptionFigure(share, 'danger'));
   return flight < 1
     ? [thrown(middleOf(cells[0]), 42)]

@@ -25,17 +25,20 @@ const SPOTS = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, 7].flatMap((down) =>
 const COVERING_COST = 420;
 const MOVING_COST = 25;
 
-/** The first get the best places. One for which there is no room gets none. */
+/** The first get the best places. One for which there is no room gets none. In motion, each keeps its spot if it can. */
 export function layOutLabels(
   labels: readonly Tagged[],
   frame: Box,
   avoided: readonly Box[],
+  isInMotion = false,
 ): ((Box & { spot: number }) | undefined)[] {
   const taken: Box[] = [];
   // The HUD counts three times over, since words on words are worse than words on a figure.
   const obstacles = [...avoided, ...avoided, ...avoided, ...labels.map(({ subject }) => subject)];
   return labels.map(({ subject, width, height, spot: before }) => {
     const [left, top] = [subject.left + (subject.width - width) / 2, subject.top - height - GAP];
+    // So does the upper half of its own monster, where the face is.
+    const head = { ...subject, height: subject.height / 2 };
     let best: (Box & { spot: number }) | undefined;
     let least = Infinity;
     for (const [spot, { across, down }] of SPOTS.entries()) {
@@ -44,14 +47,13 @@ export function layOutLabels(
         top: within(top + down * (height + GAP), frame.top, frame.height - height),
         ...{ width, height, spot },
       };
-      // So does its own monster, whose face is what it would cover.
       const covered =
-        obstacles.reduce((sum, obstacle) => sum + overlap(box, obstacle), 2 * overlap(box, subject)) /
+        [...obstacles, head, head].reduce((sum, obstacle) => sum + overlap(box, obstacle), 0) /
         (width * height);
       const cost =
         Math.hypot(box.left - left, box.top - top) +
         covered * COVERING_COST +
-        (spot === before ? 0 : MOVING_COST);
+        (spot === before ? 0 : isInMotion ? 1e4 : MOVING_COST);
       if (cost < least && taken.every((other) => overlap(box, other) === 0)) [best, least] = [box, cost];
     }
     if (best) taken.push(best);

@@ -37,7 +37,16 @@ const HEAP = [0, 0.3].flatMap((z) => slice(0.25, 0, 0, z));
 const HUD =
   '#panel, #minimap, #compass, #status > *, #caption, #heroes, #tools, #pad, #mode-hud [data-over-picture]';
 
-export function showFight({ session, settings, layer, keepUp, pictured, redraw, gone }: ModeHost): void {
+export function showFight({
+  session,
+  settings,
+  layer,
+  keepUp,
+  pictured,
+  settled,
+  redraw,
+  gone,
+}: ModeHost): void {
   const leaders = glyph('');
   leaders.removeAttribute('viewBox');
   const board = layer.appendChild(el('div', { id: 'foe-labels', 'aria-hidden': 'true' }));
@@ -46,6 +55,12 @@ export function showFight({ session, settings, layer, keepUp, pictured, redraw, 
   let labels: Label[] = [];
   let isStale = true;
   let aimed = '';
+  let last: Frame | undefined;
+  const follow = (isInMotion: boolean): void =>
+    leaders.firstElementChild?.setAttribute(
+      'd',
+      last && labels.length > 0 ? place(labels, last, spots, isInMotion) : '',
+    );
 
   session.acted.listen((events) => {
     past = events as readonly PartyEvent[];
@@ -71,8 +86,10 @@ export function showFight({ session, settings, layer, keepUp, pictured, redraw, 
       board.replaceChildren(leaders, ...labels.map(({ element }) => element));
     }
     [isStale, aimed] = [false, JSON.stringify(coming)];
-    leaders.firstElementChild?.setAttribute('d', labels.length > 0 ? place(labels, frame, spots) : '');
+    last = frame;
+    follow(true);
   }, gone);
+  settled.listen(() => follow(false), gone);
 }
 
 function labelsOf(game: Game, past: readonly PartyEvent[]): Label[] {
@@ -108,7 +125,12 @@ function labelsOf(game: Game, past: readonly PartyEvent[]): Label[] {
 }
 
 /** Moves the labels to their monsters, and gives the path of the lines that join them. */
-function place(labels: readonly Label[], { scene, camera }: Frame, spots: Map<number, number>): string {
+function place(
+  labels: readonly Label[],
+  { scene, camera }: Frame,
+  spots: Map<number, number>,
+  isInMotion: boolean,
+): string {
   const view = byId('view').getBoundingClientRect();
   const foes = scene.actors?.filter(isFoe) ?? [];
   const shown = labels.flatMap(({ id, at, headroom, element }) => {
@@ -130,6 +152,7 @@ function place(labels: readonly Label[], { scene, camera }: Frame, spots: Map<nu
     shown,
     { left: view.left, top, width: view.width, height: view.bottom - top },
     hud,
+    isInMotion,
   );
   for (const { element } of labels) element.style.visibility = 'hidden';
   const leaders = shown.map(({ id, element, subject }, index) => {

@@ -224,6 +224,16 @@ test.each(MONSTER_NAMES.filter((name) => name !== 'gloom'))(
   },
 );
 
+test('a label keeps its spot while the picture moves, and finds a better one after', () => {
+  const frame = { left: 0, top: 0, width: 600, height: 400 };
+  const label = { subject: { left: 250, top: 100, width: 100, height: 200 }, width: 100, height: 30 };
+  const [first] = layOutLabels([label], frame, []);
+  const spotWhen = (isInMotion) =>
+    layOutLabels([{ ...label, spot: first.spot }], frame, [first], isInMotion)[0].spot;
+  expect(spotWhen(true)).toBe(first.spot);
+  expect(spotWhen(false)).not.toBe(first.spot);
+});
+
 test('labels stay in the picture and never cover one another, even on a phone', () => {
   const frame = { left: 0, top: 0, width: 360, height: 380 };
   const span = (min, max) => fc.integer({ min, max });
