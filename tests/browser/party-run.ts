@@ -31,7 +31,7 @@ function buttonsFor(action, { heroes }) {
     return [
       '#button-roster',
       `#gear-${action.gear}`,
-      `.takers .place:nth-child(${action.hero + 1})`,
+      `.takers .panel:nth-child(${action.hero + 1}) .entry:nth-of-type(${Math.max(0, heroes[action.hero].gear.indexOf(action.replaces)) + 1})`,
       '.journal .pinned button',
     ];
   if (action.type !== 'skill') return [`#button-${action.type}`];

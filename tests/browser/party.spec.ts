@@ -109,7 +109,7 @@ test('keys from the fight pick no reward, a reload keeps the offer, and its gear
   await press(page, 'KeyB');
   await expectAccessible(page);
   await page.locator('.entry', { hasText: name }).click();
-  await page.locator('.takers .priest.place').click();
+  await page.locator('.takers .priest .entry').click();
   await expect(page.locator('.panel.priest')).toContainText(name);
 });
 

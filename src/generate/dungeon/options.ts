@@ -25,3 +25,14 @@ export function checkDungeonOptions(options: DungeonOptions): void {
   checkWhole('floors', options.floors, FLOOR_RANGE);
   checkListed('difficulty', options.difficulty, DIFFICULTIES);
 }
+
+/** Checks the options, and fills in those that are left out. */
+export function settleDungeonOptions(options: DungeonOptions): Required<Omit<DungeonOptions, 'mode'>> {
+  checkDungeonOptions(options);
+  const {
+    seed = DUNGEON_DEFAULTS.seed,
+    floors = DUNGEON_DEFAULTS.floors,
+    difficulty = DUNGEON_DEFAULTS.difficulty,
+  } = options;
+  return { seed, floors, difficulty };
+}

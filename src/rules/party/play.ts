@@ -38,10 +38,11 @@ export function play(round: Round, action: Action | PartyAction): void {
   }
   if (state.oil === 0 && oil > 0) round.events.push({ type: 'lanternDied' });
   else if (round.light < light) round.events.push({ type: 'lanternDimmed', light: round.light });
-  if (state.rewardsDue > 0 && !state.offer && !round.isInFight()) {
+  if (state.rewardsDue === 0 || state.offer) return;
+  if (!round.isInFight()) {
     state.rewardsDue--;
     makeOffer(round, 'reward');
-  }
+  } else if (round.has('clearedLair')) round.events.push({ type: 'rewardWaits' });
 }
 
 /** Gives whether it took the turn. */
@@ -61,11 +62,14 @@ export function takeAction(round: Round, action: Action | PartyAction): boolean 
 }
 
 function arrange(round: Round, action: Extract<PartyAction, { type: 'ready' | 'equip' | 'choose' }>): void {
-  if (action.type === 'equip') equip(round, action.gear, action.hero);
+  if (action.type === 'equip') equip(round, action.gear, action.hero, action.replaces);
   else if (action.type === 'ready') {
     round.state.heroes[action.hero].readied = action.skill;
     round.events.push({ type: 'readied', hero: action.hero, skill: action.skill });
-  } else for (const option of answersTo(round.state)) if (option.id === action.option) choose(round, option);
+  } else {
+    const option = answersTo(round.state).find(({ id }) => id === action.option);
+    if (option) choose(round, option, action.replaces);
+  }
 }
 
 function swapRanks({ state, events }: Round): boolean {

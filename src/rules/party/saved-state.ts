@@ -73,6 +73,7 @@ const hero = where(
     attack: positive,
     gear: listOf(gear),
     skills: listOf(skill),
+    mastered: listOf(skill),
     readied: skill,
     resting: someOf(SKILL_NAMES, positive),
     ailments: someOf(AILMENTS, positive),
@@ -85,6 +86,7 @@ const hero = where(
 const GIFT_FIELDS: Readonly<Record<Option['type'], Record<string, Shape<unknown>>>> = {
   gear: { gear },
   skill: { skill, hero: between(0, 3) },
+  master: { skill, hero: between(0, 3) },
   train: { hero: between(0, 3) },
   raise: { hero: between(0, 3) },
   heal: { amount: count },
@@ -160,6 +162,7 @@ export function partyShape(dungeon: Dungeon): Shape<PartyState> {
     kills: count,
     bosses: listOf(kind),
     deepest: floor,
+    lastCamp: floor,
     hasStepped: flag,
     killedBy: orNull(oneOf(KILLERS)),
   });

@@ -1,7 +1,7 @@
 // The state in which a party begins.
 import type { GameOptions } from '../../game/options.ts';
 import { Random } from '../../generate/random.ts';
-import type { Dungeon } from '../../maze/dungeon.ts';
+import type { Difficulty, Dungeon } from '../../maze/dungeon.ts';
 import { LANTERN, ODDS } from './content/balance.ts';
 import { CLASSES, type ClassName } from './content/classes.ts';
 import { MONSTERS } from './content/monsters.ts';
@@ -14,12 +14,12 @@ import type { Hero, Monster, PartyState } from './round/state.ts';
 export function newPartyState(dungeon: Dungeon, options: GameOptions): PartyState {
   const setup = checkedLineUp(options);
   checkNames(dungeon);
-  const { vigour, potions } = ODDS[dungeon.difficulty ?? 'normal'];
+  const { difficulty = 'normal' } = dungeon;
   const monsters = spawnMonsters(dungeon);
   return {
     setup,
     seed: seedOf(dungeon),
-    heroes: setup.party.map((name, place) => newHero(name, setup.names[place], vigour)),
+    heroes: setup.party.map((name, place) => newHero(name, setup.names[place], difficulty)),
     monsters,
     nextId: monsters.flat().length,
     lairs: rewardingLairs(monsters.flat()),
@@ -27,7 +27,7 @@ export function newPartyState(dungeon: Dungeon, options: GameOptions): PartyStat
     oil: LANTERN.oil,
     gold: 0,
     treasure: 0,
-    potions,
+    potions: ODDS[difficulty].potions,
     pack: [],
     spent: [],
     offer: null,
@@ -37,14 +37,19 @@ export function newPartyState(dungeon: Dungeon, options: GameOptions): PartyStat
     kills: 0,
     bosses: [],
     deepest: dungeon.start.floor,
+    lastCamp: dungeon.start.floor,
     hasStepped: false,
     killedBy: null,
   };
 }
 
-function newHero(className: ClassName, name: string, vigour: number): Hero {
+export function startingHealth(className: ClassName, difficulty: Difficulty): number {
+  return Math.round(CLASSES[className].health * ODDS[difficulty].vigour);
+}
+
+function newHero(className: ClassName, name: string, difficulty: Difficulty): Hero {
   const { attack, firstSkill } = CLASSES[className];
-  const health = Math.round(CLASSES[className].health * vigour);
+  const health = startingHealth(className, difficulty);
   return {
     class: className,
     name,
@@ -53,6 +58,7 @@ function newHero(className: ClassName, name: string, vigour: number): Hero {
     attack,
     gear: [],
     skills: [firstSkill],
+    mastered: [],
     readied: firstSkill,
     resting: {},
     ailments: {},

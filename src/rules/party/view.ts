@@ -13,7 +13,7 @@ import { MONSTERS, type MonsterName } from './content/monsters.ts';
 import { SKILLS, type SkillName } from './content/skills.ts';
 import { reachOf } from './heroes/attack.ts';
 import { wearerOf } from './heroes/equipment.ts';
-import { cellsOf, obstacleToSkill, oilFor, restFor } from './heroes/skills.ts';
+import { cellsOf, costOf, obstacleToSkill, restFor } from './heroes/skills.ts';
 import { sufferHarm } from './monsters/answer.ts';
 import { burstCells } from './monsters/landing.ts';
 import { threatOf } from './monsters/shapes.ts';
@@ -44,6 +44,7 @@ export interface PartyHeroView extends HeroView {
   reach: number;
   gear: GearName[];
   skills: SkillName[];
+  mastered: SkillName[];
   readied: SkillName;
   /** For each of `skills`: its cost in oil and rest, the turns until it is rested, the known cells that it covers, and why it cannot be fired. */
   aims: {
@@ -147,7 +148,7 @@ function blowsOn(round: Round): Blow[][] {
 }
 
 function heroView(round: Round, map: ExploredMap, hero: Hero, blows: Blow[]): PartyHeroView {
-  const { name, health, maxHealth, attack, gear, skills, readied, ailments, boons } = hero;
+  const { name, health, maxHealth, attack, gear, skills, mastered, readied, ailments, boons } = hero;
   return {
     class: hero.class,
     name,
@@ -156,6 +157,7 @@ function heroView(round: Round, map: ExploredMap, hero: Hero, blows: Blow[]): Pa
     attack,
     gear,
     skills,
+    mastered,
     readied,
     ailments,
     boons,
@@ -169,7 +171,7 @@ function heroView(round: Round, map: ExploredMap, hero: Hero, blows: Blow[]): Pa
         : cellsOf(round, SKILLS[skill]).filter((cell) => map.hasSeen(cell) || round.foeAt(cell));
       return {
         skill,
-        oil: oilFor(hero, skill),
+        oil: costOf(hero, skill).oil,
         rest: restFor(round, hero, skill),
         resting: hero.resting[skill] ?? 0,
         cells,

@@ -39,8 +39,9 @@ export function walk(round: Round, action: Action): boolean {
   if (next && face !== go) for (const hero of round.state.heroes) lashOut(round, hero, perkOf(hero, 'kick'));
   // What a kick splits off or calls up may have taken the cell.
   if (next && round.monsterAt(next) !== monster) return true;
+  const isFleeing = next !== undefined && isWayOn(round, next) && round.isInFight();
   round.take(action);
-  if (round.has('moved')) arrive(round, placeOf(pose));
+  if (round.has('moved')) arrive(round, placeOf(pose), isFleeing);
   return round.events.some(({ type }) => type !== 'turned' && type !== 'bumped');
 }
 
@@ -75,7 +76,7 @@ function bossNear(round: Round): Monster | undefined {
   return bosses.find(({ pose }) => stepsIn(field, pose) <= BOSS_REACH);
 }
 
-function arrive(round: Round, from: Place): void {
+function arrive(round: Round, from: Place, isFleeing: boolean): void {
   const { state, pose } = round;
   const ride = round.events.find((event) => event.type === 'carried');
   if (ride) leaveBehind(round, from.floor);
@@ -89,10 +90,21 @@ function arrive(round: Round, from: Place): void {
       round.events.push({ type: 'hurt', by: 'pit', hero: place, damage }),
     );
   }
-  if (pose.floor <= state.deepest || state.killedBy) return;
-  state.deepest = pose.floor;
-  for (const hero of state.heroes) hero.wasSpared = false;
-  if (ride?.by === 'stairs' && !round.has('reachedGoal')) pitchCamp(round, placeOf(pose));
+  if (state.killedBy) return;
+  if (pose.floor > state.deepest) for (const hero of state.heroes) hero.wasSpared = false;
+  state.deepest = Math.max(state.deepest, pose.floor);
+  if (ride?.by === 'stairs' && pose.floor > from.floor) campAtStairs(round, isFleeing);
+}
+
+/** A party that runs from a fight gets no rest, or the stairs' guards could be skipped for nothing. The camp waits. */
+function campAtStairs(round: Round, isFleeing: boolean): void {
+  const { state, pose } = round;
+  if (pose.floor <= state.lastCamp || round.has('reachedGoal')) return;
+  if (isFleeing) round.events.push({ type: 'missedCamp' });
+  else {
+    state.lastCamp = pose.floor;
+    pitchCamp(round, placeOf(pose));
+  }
 }
 
 /** No blow follows the party down stairs or through a teleporter. */

@@ -31,6 +31,8 @@ export class Experience {
     dim: 6,
   };
 
+  fired = [];
+
   learn(before, events) {
     const add = (name, when = true) => {
       this.counts[name] += Number(when);
@@ -46,6 +48,7 @@ export class Experience {
       }
       add('kill', event.type === 'slew');
       add('skill', event.type === 'usedSkill');
+      if (event.type === 'usedSkill') this.fired.push(event.skill);
       add('ail', event.type === 'ailed');
       add('collision', event.by === 'collision');
       add('burn', event.by === 'burning');
@@ -67,6 +70,11 @@ export class Experience {
     add('bloodied', before.heroes[0].health * 2 <= before.heroes[0].maxHealth);
     add('dim', before.oil * 2 <= before.maxOil);
     add('step', near[0]?.distance === 1 && near[0].health === near[0].maxHealth);
+  }
+
+  /** Of all the skills that it has fired. */
+  shareOf(skill) {
+    return this.fired.filter((name) => name === skill).length / (this.fired.length || 1);
   }
 
   rate(name) {
@@ -150,6 +158,8 @@ export function worthOf(option, view, experience) {
         (SKILLS[option.skill].effects[0].do === 'raise' ? 30 : 38) -
         2 * view.heroes.flatMap(({ skills }) => skills).length
       );
+    case 'master':
+      return 18 + 40 * experience.shareOf(option.skill);
     case 'train':
       return view.heroes[option.hero].reach > 0 ? 24 : 8;
     case 'raise':

@@ -49,7 +49,8 @@ test('the stairs down are a camp the first time, which sells what can be paid fo
 
 test('a find that would be wasted stays where it lies', () => {
   const game = party('>opp');
-  act(game, 'forward forward forward');
+  const left = only(act(game, 'forward forward forward'), 'leftFind');
+  expect(left.map(({ of }) => of)).toEqual(['oil', 'potion']);
   expect([1, 2, 3].map((x) => game.knownAt(at(x)).feature?.item)).toEqual(['oil', undefined, 'potion']);
 });
 
@@ -116,4 +117,91 @@ test('a lesson is for a hero who knows fewest, and is not the same twice running
     4,
     false,
   ]);
+});
+
+const STAIRS = { d: { kind: 'stairs', to: at(0, 0, 1) }, u: { kind: 'stairs', to: at(2, 0, 0) } };
+
+test('a party that flees down the stairs gets its camp only when it has finished the fight', () => {
+  const game = party(['s>d', 'u..'], { legend: STAIRS });
+  game.act('wait');
+  expect([only(game.act('goEast'), 'missedCamp').length, game.pose.floor, game.view.offer]).toEqual([
+    1,
+    1,
+    null,
+  ]);
+  act(game, 'goEast goWest');
+  while (game.view.monsters.length > 0) game.act('goWest');
+  act(game, 'goWest goEast');
+  expect([game.pose.floor, game.view.offer.kind]).toEqual([1, 'camp']);
+});
+
+test('a reward says that it waits while another lair fights on', () => {
+  const game = party('>mm.....n', { m: 'bat', n: 'gazer' });
+  const gazer = game.play.state().monsters[0].at(-1);
+  Object.assign(gazer, { stance: 'hunting', pose: { ...gazer.pose, x: 4 } });
+  const events = [];
+  while (only(events, 'clearedLair').length === 0) events.push(...game.act('goEast'));
+  expect([only(events, 'rewardWaits').length, game.view.offer]).toEqual([1, null]);
+});
+
+function laden(drawing) {
+  const game = party(drawing);
+  const worn = ['mail', 'axe', 'helm', 'maul', 'lens', 'prism', 'wick', 'skull'];
+  for (const hero of game.play.state().heroes) hero.gear.push(...worn.splice(0, 2));
+  return game;
+}
+
+test('with every hand full, new gear replaces the piece that it names, or any that the player names', () => {
+  const game = laden('>V');
+  game.act('forward');
+  const [{ id, gear, replaces }] = game.view.offer.options;
+  const asOffered = game.clone();
+  answerFirst(asOffered);
+  expect(asOffered.view.pack).toEqual([replaces]);
+  expect(game.act({ type: 'choose', option: id, replaces: gear })).toEqual([
+    { type: 'refused', reason: 'noSuchOption' },
+  ]);
+  expect(game.actions()).toContainEqual({ type: 'choose', option: id, replaces: 'skull' });
+  game.act({ type: 'choose', option: id, replaces: 'skull' });
+  expect([game.view.heroes[3].gear, game.view.pack]).toEqual([['wick', gear], ['skull']]);
+});
+
+test('a hero with both hands full gives the piece that the player names in exchange', () => {
+  const game = laden('>.');
+  expect(game.act({ type: 'equip', hero: 1, gear: 'axe' })[0].type).toBe('refused');
+  game.act({ type: 'equip', hero: 1, gear: 'axe', replaces: 'maul' });
+  expect(game.view.heroes.slice(0, 2).map(({ gear }) => gear)).toEqual([
+    ['mail', 'maul'],
+    ['helm', 'axe'],
+  ]);
+});
+
+test('from floor 4 a camp teaches mastery, which halves a skill’s oil and rest', () => {
+  const down = (floor) => ({ kind: 'stairs', to: at(0, 0, floor) });
+  const game = party(['>a', '.b', '.c', '..'], { legend: { a: down(1), b: down(2), c: down(3) } });
+  game.play.state().gold = 50;
+  const masteries = [1, 2, 3].map((floor) => {
+    game.act('goEast');
+    const mastery = game.view.offer.options.find(({ type }) => type === 'master');
+    if (floor < 3) game.act({ type: 'choose', option: 'leave' });
+    return mastery;
+  });
+  expect(masteries.map(Boolean)).toEqual([false, false, true]);
+  const { id, hero, skill } = masteries[2];
+  game.act({ type: 'choose', option: id });
+  const halved = { shove: [3, 2], bash: [3, 3], fire: [5, 2], ward: [4, 3] }[skill];
+  const [{ oil, rest }] = Game.restore(game.save()).view.heroes[hero].aims;
+  expect([oil, rest]).toEqual(halved);
+});
+
+test('gold is a reward only while a camp lies ahead', () => {
+  const supplyOf = (drawings) => {
+    const game = party(drawings, { m: 'wisp', legend: { d: { kind: 'stairs', to: at(0, 0, 1) } } });
+    const state = game.play.state();
+    state.potions = 3;
+    for (const monster of state.monsters[0]) monster.health = 1;
+    while (!game.view.offer) game.act('forward');
+    return game.view.offer.options.some(({ type }) => type === 'gold');
+  };
+  expect([supplyOf(['>mmd', '....']), supplyOf('>mm.')]).toEqual([true, false]);
 });

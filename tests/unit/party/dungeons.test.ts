@@ -3,6 +3,7 @@ import { Game, generateDungeon } from '../../../src/rules/index.ts';
 import { CLASS_NAMES } from '../../../src/rules/party/content/classes.ts';
 import { MONSTER_NAMES, MONSTERS } from '../../../src/rules/party/content/monsters.ts';
 import { SKILL_NAMES, SKILLS } from '../../../src/rules/party/content/skills.ts';
+import { HALLS } from '../../../src/rules/party/dungeon/rooms.ts';
 import { Dull } from '../../bots/party/dull.ts';
 import { Planner } from '../../bots/party/planner.ts';
 import { playParty } from '../../bots/party/run.ts';
@@ -52,6 +53,29 @@ test('a hard monster is first met alone', () => {
     }
   }
   expect(met).toBeGreaterThan(10);
+});
+
+test('every floor brings a monster that the run has not met, besides its boss and its elite', () => {
+  for (const { floors } of DUNGEONS) {
+    const kinds = floors.map((floor) =>
+      featuresOf(floor, 'foe')
+        .map(({ foe }) => foe)
+        .filter((foe) => !MONSTERS[foe].massive),
+    );
+    const isFresh = kinds.map((own, depth) =>
+      own.some((kind) => !kinds.slice(0, depth).flat().includes(kind)),
+    );
+    expect(isFresh).toEqual(Array(5).fill(true));
+  }
+});
+
+test('each boss has a hall of its own, with a place for each helper', () => {
+  const bosses = MONSTER_NAMES.filter((name) => MONSTERS[name].secondPhase);
+  const drawings = bosses.map((boss) => HALLS[boss].throne.rows.join(''));
+  expect(new Set(drawings).size).toBe(bosses.length);
+  expect(drawings.map((drawing) => drawing.split('h').length - 1)).toEqual(
+    bosses.map((boss) => MONSTERS[boss].helpers.length),
+  );
 });
 
 test('twenty seeds have twenty sets of monsters, and between them every monster', () => {

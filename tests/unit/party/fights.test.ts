@@ -305,3 +305,14 @@ describe('gear', () => {
     expect(only(act(game, 'wait wait'), 'fell')).toEqual([{ type: 'fell', hero: 0 }]);
   });
 });
+
+test('the axe ends a monster that any hero leaves near death', () => {
+  const outcomes = [[], ['axe']].map((gear) => {
+    const game = party('>m', { m: 'sentry', gear });
+    // The four deal 11 between them, and the axe's wearer strikes first.
+    game.play.state().monsters[0][0].health = 14;
+    game.act('forward');
+    return game.view.monsters.map(({ health }) => health);
+  });
+  expect(outcomes).toEqual([[3], []]);
+});

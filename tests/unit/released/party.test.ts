@@ -15,10 +15,11 @@ const sample = (name) => readFileSync(new URL(`../../samples/saves/${name}`, imp
 
 /** A word, or an object's values joined by slashes. */
 function actionOf(token) {
-  const [type, first, second] = token.split('/');
+  const [type, first, second, replaces] = token.split('/');
   if (first === undefined) return token;
-  if (type === 'choose') return { type, option: first };
-  return second ? { type, hero: Number(first), [type === 'equip' ? 'gear' : 'skill']: second } : { type };
+  if (type === 'choose') return { type, option: first, replaces: second };
+  if (type === 'equip') return { type, hero: Number(first), gear: second, replaces };
+  return second ? { type, hero: Number(first), skill: second } : { type };
 }
 
 test('every number of the content is as released', () => {

@@ -1,8 +1,4 @@
-import {
-  checkDungeonOptions,
-  DUNGEON_DEFAULTS,
-  type DungeonOptions,
-} from '../../../generate/dungeon/options.ts';
+import { type DungeonOptions, settleDungeonOptions } from '../../../generate/dungeon/options.ts';
 import type { Plot } from '../../../generate/dungeon/plot.ts';
 import { isSound } from '../../../generate/dungeon/soundness.ts';
 import { Random, type Seed } from '../../../generate/random.ts';
@@ -14,12 +10,7 @@ import { recipeFor } from './recipes.ts';
 
 /** A dungeon for the crawl, proved winnable from every state that a player can get into. */
 export function generateDungeon(options: DungeonOptions = {}): Dungeon {
-  checkDungeonOptions(options);
-  const {
-    seed = DUNGEON_DEFAULTS.seed,
-    floors = DUNGEON_DEFAULTS.floors,
-    difficulty = DUNGEON_DEFAULTS.difficulty,
-  } = options;
+  const { seed, floors, difficulty } = settleDungeonOptions(options);
   const dungeon = build(seed, floors, difficulty);
   // The builder is sound by design, so a failure here is a fault of ours and must not be hidden by a retry.
   if (!isSound(dungeon)) throw new Error(`The dungeon of seed ${seed} failed its proof.`);

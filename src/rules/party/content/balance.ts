@@ -20,8 +20,8 @@ interface Odds {
 export const ODDS: Readonly<Record<Difficulty, Odds>> = {
   easy: {
     vigour: 1.5,
-    toughness: 0.75,
-    ferocity: 0.55,
+    toughness: 0.7,
+    ferocity: 0.5,
     potions: 3,
     rest: 0.6,
     campOil: 200,
@@ -38,8 +38,8 @@ export const ODDS: Readonly<Record<Difficulty, Odds>> = {
   },
   hard: {
     vigour: 1,
-    toughness: 1.33,
-    ferocity: 1.38,
+    toughness: 1.25,
+    ferocity: 1.3,
     potions: 1,
     rest: 0.25,
     campOil: 100,
@@ -48,7 +48,7 @@ export const ODDS: Readonly<Record<Difficulty, Odds>> = {
 };
 
 /** Monsters grow by these shares for each level. The first floor is level 0, and the fifth or last is 4. */
-export const GROWTH = { health: 0.28, damage: 0.26, topLevel: 4 } as const;
+export const GROWTH = { health: 0.3, damage: 0.29, topLevel: 4 } as const;
 
 export const LANTERN = {
   oil: 300,
@@ -111,7 +111,18 @@ export const FINDS = {
 /** What a cleared lair may offer besides gear and skills. */
 export const SUPPLIES = { oil: 80, gold: 40, rest: 10, potion: 1 } as const;
 export const TRAINING = { attack: 1, health: 4 } as const;
-export const PRICES = { raise: 30, heal: 45, oil: 35, potion: 25, train: 45, skill: 40, gear: 55 } as const;
+/** From this level on, a hero may master a skill. Its oil and rest are then divided by `factor`, rounded up. */
+export const MASTERY = { level: 3, factor: 2 } as const;
+export const PRICES = {
+  raise: 30,
+  heal: 45,
+  oil: 35,
+  potion: 25,
+  train: 45,
+  skill: 40,
+  master: 50,
+  gear: 55,
+} as const;
 
 /** Gold for a kill. */
 export const BOUNTY = { common: 4, elite: 30, boss: 40 } as const;

@@ -29,8 +29,6 @@ export interface Perks {
   readonly pierce?: number;
   /** It sets the monster burning for this many turns. */
   readonly ignite?: number;
-  /** It kills a monster that it leaves with this much health or less. */
-  readonly behead?: number;
   /** The wearer heals this much for each monster that dies in a turn in which the party attacked. */
   readonly leech?: number;
   /** A step sideways or back first deals this much to each monster next to the party. */
@@ -71,6 +69,8 @@ export interface Perks {
   readonly elusive?: 1;
   /** Swapping ranks takes no turn. */
   readonly drill?: 1;
+  /** Any hero's basic attack kills a monster that it leaves with this much health or less. */
+  readonly behead?: number;
   /** Added to the damage of collisions. */
   readonly impact?: number;
   /** Added to the damage of burning. */
@@ -99,7 +99,7 @@ const TABLE = {
   javelin: { suits: 'back', skewer: 8 },
   pick: { suits: 'front', pierce: 3 },
   brand: { suits: 'back', ignite: 2 },
-  axe: { suits: 'front', behead: 4 },
+  axe: { suits: 'front', behead: 3 },
   fang: { suits: 'front', leech: 2 },
   spurs: { suits: 'back', kick: 6 },
   maul: { suits: 'front', bonus: { when: 'windingUp', damage: 10 }, impact: 3 },

@@ -43,8 +43,8 @@ const TABLE = {
   spider: { role: 'ambush', health: 16, habit: 'chase', lurks: 'hidden', attacks: [bite(3, { ails: { with: 'webbed', turns: 2 }, rest: 5 }), bite(3)] },
   mimic: { role: 'ambush', health: 24, habit: 'chase', pace: 0.5, lurks: 'hidden', attacks: [bite(5)], hoard: 25 },
 
-  golem: { role: 'elite', health: 76, habit: 'chase', pace: 0.5, lurks: 'patrol', attacks: [{ shape: 'ring', damage: 6, hits: 'all' }], massive: true, leash: 5 },
-  guardian: { role: 'elite', health: 60, habit: 'chase', lurks: 'patrol', attacks: [{ shape: 'sweep', damage: 6, hits: 'rank', rest: 3 }, bite(5)], shield: 1, massive: true, leash: 4 },
+  golem: { role: 'elite', health: 88, habit: 'chase', pace: 0.5, lurks: 'patrol', attacks: [{ shape: 'ring', damage: 6, hits: 'all' }], massive: true, leash: 5 },
+  guardian: { role: 'elite', health: 70, habit: 'chase', lurks: 'patrol', attacks: [{ shape: 'sweep', damage: 6, hits: 'rank', rest: 3 }, bite(5)], shield: 1, massive: true, leash: 4 },
 
   minotaur: {
     role: 'boss', health: 80, habit: 'skirmish', massive: true, law: 'quake', helpers: ['hound', 'hound'],

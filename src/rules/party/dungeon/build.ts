@@ -3,7 +3,7 @@ import type { KeyKind } from '../../../maze/features.ts';
 import { HEADINGS, turned } from '../../../maze/heading.ts';
 import { cellsBetween } from '../../../maze/pose.ts';
 import type { Link, Plan } from './plan.ts';
-import { ENDS, FIRST_LAIR, GREAT_LAIRS, LAIRS, type Room, SET_PIECES } from './rooms.ts';
+import { ENDS, FIRST_LAIR, GREAT_LAIRS, type Hall, LAIRS, type Room, SET_PIECES } from './rooms.ts';
 import type { Mark, Site } from './site.ts';
 
 /** How many inner rooms hold a group. The rest are set pieces with one monster at most. */
@@ -12,13 +12,13 @@ const SECOND_DOOR_CHANCE = 0.75;
 const ONE_WAY_CHANCE = 0.25;
 
 /** Gives the inner rooms that are lairs, nearest the entry first. */
-export function layRooms(site: Site, plan: Plan, mayDrop: boolean): number[] {
+export function layRooms(site: Site, plan: Plan, hall: Hall | undefined, mayDrop: boolean): number[] {
   const { random } = site;
   const { entry, vault, exit, throne, inner } = plan;
   site.lay(entry.from, ENDS.entry, turned(entry.toward, 2));
   site.lay(vault.to, ENDS.vault, vault.toward);
-  site.lay(exit.to, throne ? ENDS.approach : random.pick(ENDS.exits), throne?.toward ?? exit.toward);
-  if (throne) site.lay(throne.to, ENDS.throne, throne.toward);
+  site.lay(exit.to, hall?.approach ?? random.pick(ENDS.exits), throne?.toward ?? exit.toward);
+  if (hall && throne) site.lay(throne.to, hall.throne, throne.toward);
   // The first room is always a lair, so that a run opens with a fight.
   const quiet = random.shuffle(inner.slice(1)).slice(INNER_LAIRS - 1);
   const lairs: Room[] = random.shuffle([...LAIRS]).slice(0, INNER_LAIRS - 1);

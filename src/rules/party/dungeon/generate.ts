@@ -1,8 +1,4 @@
-import {
-  checkDungeonOptions,
-  DUNGEON_DEFAULTS,
-  type DungeonOptions,
-} from '../../../generate/dungeon/options.ts';
+import { type DungeonOptions, settleDungeonOptions } from '../../../generate/dungeon/options.ts';
 import { isSound } from '../../../generate/dungeon/soundness.ts';
 import { Random, type Seed } from '../../../generate/random.ts';
 import type { Dungeon } from '../../../maze/dungeon.ts';
@@ -11,6 +7,7 @@ import { turned } from '../../../maze/heading.ts';
 import { facing, neighbour, type Place, placeOf } from '../../../maze/pose.ts';
 import { hangDoors, layRooms } from './build.ts';
 import { planFloor } from './plan.ts';
+import { HALLS } from './rooms.ts';
 import { Roster } from './roster.ts';
 import { type Mark, Site } from './site.ts';
 import { furnish, populate } from './stock.ts';
@@ -23,12 +20,7 @@ const CHUTE_DEPTH = 1;
 
 /** A dungeon for a party, proved winnable from every state that it can get into. */
 export function generatePartyDungeon(options: DungeonOptions = {}): Dungeon {
-  checkDungeonOptions(options);
-  const {
-    seed = DUNGEON_DEFAULTS.seed,
-    floors = DUNGEON_DEFAULTS.floors,
-    difficulty = DUNGEON_DEFAULTS.difficulty,
-  } = options;
+  const { seed, floors, difficulty } = settleDungeonOptions(options);
   const sites = buildFloors(seed, floors);
   sites.forEach((site, depth) => {
     if (depth > 0) site.put(site.find('E'), { kind: 'stairs', to: placeOf(sites[depth - 1].find('X')) });
@@ -53,7 +45,7 @@ export function generatePartyDungeon(options: DungeonOptions = {}): Dungeon {
 
 function buildFloors(seed: Seed, floors: number): Site[] {
   const run = new Random(`party/${seed}`);
-  const roster = new Roster(run);
+  const roster = new Roster(run, floors);
   const keys = run.shuffle([...KEY_KINDS]);
   const firstBoss = floors >= 3 ? Math.round(floors * FIRST_BOSS_SHARE) - 1 : -1;
   return Array.from({ length: floors }, (_, depth) => {
@@ -62,10 +54,11 @@ function buildFloors(seed: Seed, floors: number): Site[] {
     const site = new Site(depth, new Random(`party/${seed}/${depth}`));
     const plan = planFloor(site.random, boss !== undefined);
     const key = keys[depth % keys.length];
-    const lairs = layRooms(site, plan, depth === CHUTE_DEPTH && !boss);
+    const hall = boss && HALLS[boss];
+    const lairs = layRooms(site, plan, hall, depth === CHUTE_DEPTH && !boss);
     hangDoors(site, plan, key);
     const gate = neighbour(site.thresholds.get(plan.exit.to) as Mark, turned(plan.exit.toward, 2));
-    const story = STORY[isLast ? 4 : boss ? 2 : depth === 0 ? 0 : depth % 4 === 1 ? 1 : 3];
+    const story = hall?.words ?? STORY[depth === 0 ? 0 : depth % 4 === 1 ? 1 : 2];
     const brief = { roster, boss, key, story, gate };
     furnish(site, brief);
     populate(site, boss ? lairs : [...lairs, plan.exit.to], lairs.length, brief);

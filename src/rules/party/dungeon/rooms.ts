@@ -8,7 +8,8 @@
 // These are niches, open to the south only:
 //   E  the way in   X  the way on    V  the vault      T  a teleporter to the locked door
 //   G  gear in the dark              S  a gem, behind a secret door on its north side
-import { HINTS, RIDDLES } from './wall-messages.ts';
+import type { MonsterName } from '../content/monsters.ts';
+import { HINTS, RIDDLES, WARNINGS } from './wall-messages.ts';
 
 export interface Room {
   readonly rows: readonly string[];
@@ -26,10 +27,42 @@ export const ENDS = {
     room('#.X.# #...# .P... ..... #...#'),
   ],
   vault: room('##V## e.... .#R#. ..... ##.##', HINTS.vault),
-  /** A boss's hall is two rooms long, with nothing between them. */
-  throne: room('#.X.# ..b.. h#.#h ..... .#.#.'),
-  approach: room('..... .#.#. ..... .#.#. .....'),
 } as const;
+
+/** Two rooms long, with nothing between them. Its words are written at the floor's entry, in time to prepare. */
+export interface Hall {
+  readonly throne: Room;
+  readonly approach: Room;
+  readonly words: string;
+}
+
+/** Each boss's hall suits the rule that it changes. */
+export const HALLS: Readonly<Partial<Record<MonsterName, Hall>>> = {
+  // Long lanes to charge down, and pillars for hard collisions.
+  minotaur: {
+    throne: room('#.X.# ..b.. h#.#h ..... .#.#.'),
+    approach: room('..... .#.#. ..... .#.#. .....'),
+    words: WARNINGS.minotaur,
+  },
+  // A cramped nest, with a fountain for before or after and pits for her spiders.
+  broodmother: {
+    throne: room('##X## h.b.h .P.P. ..... #.#.#'),
+    approach: room('..... .#.#. ..F.. ..... #...#'),
+    words: WARNINGS.broodmother,
+  },
+  // A crypt, in which the only oil lies behind the lich.
+  lich: {
+    throne: room('B#X#o ..b.. .A.A. h...h .#.#.'),
+    approach: room('..... .A.A. ..... .#.#. .....'),
+    words: WARNINGS.lich,
+  },
+  // An open cave, with room to get round its breath.
+  wyrm: {
+    throne: room('$$X$$ ..b.. h...h ..... .#.#.'),
+    approach: room('..... ..... ..O.. ..... #...#'),
+    words: WARNINGS.wyrm,
+  },
+};
 
 /** The first lair of a run, in which nothing hides its monsters. */
 export const FIRST_LAIR = room('#...# ..... ..... ..... #...#');

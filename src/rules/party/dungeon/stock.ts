@@ -46,11 +46,13 @@ const FIXED: Readonly<Record<string, Feature>> = {
 /** Puts in what the drawings ask for, but for the stairs and chutes, which need the other floors. */
 export function furnish(site: Site, { roster, boss, story, gate }: Brief): void {
   const helpers = [...((boss && MONSTERS[boss].helpers) ?? [])];
+  const loner = roster.loner(site.depth);
+  const loners = loner ? [loner] : [];
   const drawn: Readonly<Record<string, (mark: Mark) => Feature | undefined>> = {
     R: (mark) => ({ kind: 'message', text: mark.words ?? story, heading: wallOf(site, mark) }),
     T: () => ({ kind: 'teleporter', to: placeOf(gate) }),
     G: () => ({ kind: 'gear', gear: site.random.pick(GEAR_NAMES) }),
-    a: (mark) => foe(roster.loner(site.depth), mark.north),
+    a: (mark) => foe(loners.shift() ?? roster.only('ambush'), mark.north),
     e: (mark) => (site.depth > 0 ? foe(roster.only('elite'), turned(mark.north, 1)) : undefined),
     b: (mark) => boss && foe(boss, turned(mark.north, 2)),
     h: (mark) => foe(helpers.shift() ?? '', turned(mark.north, 2)),

@@ -7,7 +7,7 @@ import { GEAR, type Occasion } from '../content/gear.ts';
 import { MONSTERS } from '../content/monsters.ts';
 import { afflict, hurtMonster, slay } from '../monsters/damage.ts';
 import { marksCells, woundAttack } from '../monsters/shapes.ts';
-import { perkOf } from '../round/perks.ts';
+import { partyPerk, perkOf } from '../round/perks.ts';
 import type { Round } from '../round/round.ts';
 import type { Hero, Monster } from '../round/state.ts';
 import { cellsBeside } from '../round/terrain.ts';
@@ -51,9 +51,13 @@ export function attack(round: Round, heroes: readonly Hero[], blocker?: Monster)
   const before = new Map(
     round.nearMonsters().map((monster) => [monster, { ...monster, afflictions: { ...monster.afflictions } }]),
   );
+  const axe = partyPerk(round.state, 'behead');
   for (const hero of heroes) {
     const monster = blocker?.health && reachOf(round, hero) > 0 ? blocker : targetOf(round, hero);
-    if (monster) strike(round, hero, monster, before.get(monster) ?? monster);
+    if (!monster) continue;
+    strike(round, hero, monster, before.get(monster) ?? monster);
+    if (monster.health > 0 && monster.health <= axe && !MONSTERS[monster.kind].deathless)
+      slay(round, monster);
   }
 }
 
@@ -80,8 +84,6 @@ function strike(round: Round, hero: Hero, monster: Monster, was: Monster): void 
     .map((cell) => round.foeAt(cell))[0];
   hurtMonster(round, monster, force - blocked, 'attack', { hero: place, critical, blocked });
   afflict(round, monster, 'burning', perkOf(hero, 'ignite'));
-  if (monster.health > 0 && monster.health <= perkOf(hero, 'behead') && !MONSTERS[monster.kind].deathless)
-    slay(round, monster);
   if (beyond) hurtMonster(round, beyond, perkOf(hero, 'skewer'), 'gear', { hero: place });
   lashOut(round, hero, perkOf(hero, 'sweep'), monster);
 }

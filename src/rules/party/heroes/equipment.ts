@@ -1,7 +1,7 @@
 // Who wears what.
 import { GEAR, GEAR_SLOTS, type GearName } from '../content/gear.ts';
 import type { Round } from '../round/round.ts';
-import type { PartyState } from '../round/state.ts';
+import type { Hero, PartyState } from '../round/state.ts';
 
 /** Who would get a new piece: one with a hand free, of the rank that it suits if possible. Otherwise it replaces one. */
 export function wearerOf(
@@ -15,11 +15,17 @@ export function wearerOf(
   return { hero, replaces: heroes[hero].gear.length < GEAR_SLOTS ? null : heroes[hero].gear[0] };
 }
 
+/** The worn pieces that a new one could replace instead. There are none while it has a free hand to go to. */
+export function replaceable(state: PartyState, gear: GearName): GearName[] {
+  return wearerOf(state, gear).replaces ? [...new Set(state.heroes.flatMap((hero) => hero.gear))] : [];
+}
+
 /** A piece that is replaced goes in the pack. */
-export function takeGear({ state, events }: Round, gear: GearName): void {
-  const { hero, replaces } = wearerOf(state, gear);
-  if (replaces) state.pack.push(...state.heroes[hero].gear.splice(0, 1));
-  state.heroes[hero].gear.push(gear);
+export function takeGear({ state, events }: Round, gear: GearName, chosen?: GearName): void {
+  const { hero, replaces } = chosen
+    ? { hero: state.heroes.findIndex((one) => one.gear.includes(chosen)), replaces: chosen }
+    : wearerOf(state, gear);
+  wear(state.heroes[hero], gear, replaces, state.pack);
   events.push({ type: 'tookGear', gear, hero, replaced: replaces });
 }
 
@@ -30,12 +36,19 @@ export function holderOf({ heroes, pack }: PartyState, gear: GearName, hero: num
   );
 }
 
-/** A hero with no hand free gives their older piece in exchange. */
-export function equip({ state, events }: Round, gear: GearName, hero: number): void {
+/** What a hero could give in exchange for a piece: nothing with a hand free, and otherwise either of theirs. */
+export function exchangesOf({ gear }: Pick<Hero, 'gear'>): (GearName | undefined)[] {
+  return gear.length < GEAR_SLOTS ? [undefined] : [...new Set(gear)];
+}
+
+export function equip({ state, events }: Round, gear: GearName, hero: number, replaces?: GearName): void {
   const holder = holderOf(state, gear, hero) ?? [];
-  const worn = state.heroes[hero].gear;
   holder.splice(holder.indexOf(gear), 1);
-  if (worn.length === GEAR_SLOTS) holder.push(...worn.splice(0, 1));
-  worn.push(gear);
+  wear(state.heroes[hero], gear, replaces, holder);
   events.push({ type: 'equipped', hero, gear });
+}
+
+function wear(hero: Hero, gear: GearName, replaces: GearName | null | undefined, goesTo: GearName[]): void {
+  if (replaces) goesTo.push(...hero.gear.splice(hero.gear.indexOf(replaces), 1));
+  hero.gear.push(gear);
 }

@@ -1,7 +1,7 @@
 // Firing a skill: what it costs, what it would hit, and why it may not be fired.
 
 import { cellsBetween, type Place } from '../../../maze/pose.ts';
-import { LEAST_REST, STIFLED_TURNS } from '../content/balance.ts';
+import { LEAST_REST, MASTERY, STIFLED_TURNS } from '../content/balance.ts';
 import { type Effect, SKILLS, type Skill, type SkillName } from '../content/skills.ts';
 import { grant } from '../round/care.ts';
 import type { Obstacle } from '../round/events.ts';
@@ -12,13 +12,21 @@ import { cellsBeside } from '../round/terrain.ts';
 import { attack } from './attack.ts';
 import { applyEffect, obstacleTo, propCells } from './effects.ts';
 
-export function oilFor(hero: Hero, skill: SkillName): number {
-  return Math.max(1, SKILLS[skill].oil - perkOf(hero, 'thrift'));
+/** A skill's oil and rest in this hero's hands, before any boss's rule. */
+export function costOf(
+  hero: Pick<Hero, 'gear' | 'health' | 'mastered'>,
+  skill: SkillName,
+): { oil: number; rest: number } {
+  const { oil, rest } = SKILLS[skill];
+  const factor = hero.mastered.includes(skill) ? MASTERY.factor : 1;
+  return {
+    oil: Math.max(1, Math.ceil(oil / factor) - perkOf(hero, 'thrift')),
+    rest: Math.max(LEAST_REST, Math.ceil(rest / factor) - perkOf(hero, 'haste')),
+  };
 }
 
 export function restFor(round: Round, hero: Hero, skill: SkillName): number {
-  const stifled = round.isUnder('stifle') ? STIFLED_TURNS : 0;
-  return Math.max(LEAST_REST, SKILLS[skill].rest - perkOf(hero, 'haste')) + stifled;
+  return costOf(hero, skill).rest + (round.isUnder('stifle') ? STIFLED_TURNS : 0);
 }
 
 /** The cells that a skill would cover from where the party stands. */
@@ -46,7 +54,7 @@ export function obstacleToSkill(round: Round, hero: Hero, name: SkillName): Obst
   if (hero.health === 0) return 'fallen';
   if (hero.ailments.hexed) return 'hexed';
   if (hero.resting[name]) return 'resting';
-  if (round.state.oil < oilFor(hero, name)) return 'noOil';
+  if (round.state.oil < costOf(hero, name).oil) return 'noOil';
   const targets = targetsOf(round, skill);
   const isRemedy = skill.effects.some((effect) => effect.do === 'heal' || effect.do === 'raise');
   if (skill.area === 'party' ? !isRemedy && !isThreatened(round) : targets.length === 0) return 'noTarget';
@@ -57,8 +65,9 @@ export function obstacleToSkill(round: Round, hero: Hero, name: SkillName): Obst
 export function fireSkill(round: Round, hero: Hero, name: SkillName): void {
   const { state } = round;
   const skill = SKILLS[name];
-  const oil = oilFor(hero, name);
-  const targets = targetsOf(round, skill);
+  const { oil } = costOf(hero, name);
+  const cells = cellsOf(round, skill);
+  const targets = foesIn(round, cells);
   state.oil -= oil;
   hero.readied = name;
   hero.resting[name] = restFor(round, hero, name);
@@ -68,7 +77,7 @@ export function fireSkill(round: Round, hero: Hero, name: SkillName): void {
     hero: state.heroes.indexOf(hero),
     skill: name,
     oil,
-    cells: cellsOf(round, skill),
+    cells,
   });
   const apply = (effect: Effect): void => {
     const alive = targets.filter(({ health }) => health > 0);
@@ -86,9 +95,12 @@ export function fireSkill(round: Round, hero: Hero, name: SkillName): void {
 function targetsOf(round: Round, skill: Skill): Monster[] {
   const isNear = ({ pose }: Monster): boolean => cellsBetween(pose, round.pose) <= skill.reach + 1;
   if (skill.area === 'party' || !round.monsters.some(isNear)) return [];
-  return cellsOf(round, skill)
-    .flatMap((cell) => round.foeAt(cell) ?? [])
-    .reverse();
+  return foesIn(round, cellsOf(round, skill));
+}
+
+/** The farthest first. */
+function foesIn(round: Round, cells: readonly Place[]): Monster[] {
+  return cells.flatMap((cell) => round.foeAt(cell) ?? []).reverse();
 }
 
 function isThreatened(round: Round): boolean {

@@ -10,7 +10,7 @@ import type { Monster } from '../round/state.ts';
 import { flood, floodRoom, keyOf, roughWay } from '../round/terrain.ts';
 
 /** A long dungeon climbs to the top level on its last floor, as one of five floors does. */
-function levelOf(floor: number, floors: number): number {
+export function levelOf(floor: number, floors: number): number {
   return floors <= GROWTH.topLevel + 1 ? floor : (floor * GROWTH.topLevel) / (floors - 1);
 }
 

@@ -1,4 +1,5 @@
 import { TRAINING } from '../content/balance.ts';
+import type { GearName } from '../content/gear.ts';
 import { takeGear } from '../heroes/equipment.ts';
 import { enrich, healAll, raise, refuel } from '../round/care.ts';
 import type { Round } from '../round/round.ts';
@@ -10,7 +11,7 @@ export function answersTo({ offer, gold }: PartyState): Option[] {
 }
 
 /** A camp stays open until it is left. Any other offer closes with its first answer. */
-export function choose(round: Round, option: Option): void {
+export function choose(round: Round, option: Option, replaces?: GearName): void {
   const { state } = round;
   const { offer } = state;
   if (!offer) return;
@@ -18,17 +19,20 @@ export function choose(round: Round, option: Option): void {
   offer.options = offer.options.filter((other) => other !== option);
   if (offer.kind !== 'camp' || option.type === 'leave') state.offer = null;
   round.events.push({ type: 'chose', kind: offer.kind, option });
-  receive(round, option);
+  receive(round, option, replaces);
 }
 
-function receive(round: Round, gift: Gift): void {
+function receive(round: Round, gift: Gift, replaces: GearName | undefined): void {
   const { state } = round;
   switch (gift.type) {
     case 'gear':
-      takeGear(round, gift.gear);
+      takeGear(round, gift.gear, replaces);
       return;
     case 'skill':
       state.heroes[gift.hero].skills.push(gift.skill);
+      return;
+    case 'master':
+      state.heroes[gift.hero].mastered.push(gift.skill);
       return;
     case 'train': {
       const hero = state.heroes[gift.hero];

@@ -1,28 +1,34 @@
 // What is on offer. It follows from the dungeon and the run so far, so a reload cannot change it.
 import { Random } from '../../../generate/random.ts';
-import { LANTERN, MOST_SKILLS, POTION, PRICES, SUPPLIES } from '../content/balance.ts';
+import { LANTERN, MASTERY, MOST_SKILLS, POTION, PRICES, SUPPLIES } from '../content/balance.ts';
 import { GEAR_NAMES } from '../content/gear.ts';
 import { SKILL_NAMES, SKILLS } from '../content/skills.ts';
+import { levelOf } from '../monsters/spawn.ts';
 import { lostBy, standing } from '../round/care.ts';
 import type { Round } from '../round/round.ts';
 import type { Gift, Offer, Option, PartyState } from '../round/state.ts';
 
 const LESSON_CYCLE = 5;
 
-const DRAWS: Readonly<Record<Offer['kind'], (state: PartyState, random: Random) => Option[]>> = {
-  reward(state, random) {
-    const lesson = skill(state) ?? training(state, random);
-    const spare: Gift = { type: 'gold', amount: SUPPLIES.gold };
+const DRAWS: Readonly<Record<Offer['kind'], (round: Round, random: Random) => Option[]>> = {
+  reward(round, random) {
+    const { state } = round;
+    const lessons = [skill(state), mastery(round, random)].filter((gift) => gift !== undefined);
+    const lesson = random.shuffle(lessons)[0] ?? training(state, random);
+    // Gold is no use after the last camp.
+    const isCampAhead = state.lastCamp < round.dungeon.floors.length - 1;
+    const spare: Gift = isCampAhead ? { type: 'gold', amount: SUPPLIES.gold } : training(state, random);
     const supply = random.pick([...supplies(state, SUPPLIES.rest, SUPPLIES.oil), spare]);
     return random
       .shuffle([gear(state, random)[0] ?? training(state, random), lesson, supply])
       .map((gift) => priced(gift, 0));
   },
-  vault: (state, random) =>
+  vault: ({ state }, random) =>
     gear(state, random)
       .slice(0, 3)
       .map((gift) => priced(gift, 0)),
-  camp(state, random) {
+  camp(round, random) {
+    const { state } = round;
     const raisings = state.heroes.flatMap(({ health }, hero): Gift[] =>
       health === 0 ? [{ type: 'raise', hero }] : [],
     );
@@ -31,6 +37,7 @@ const DRAWS: Readonly<Record<Offer['kind'], (state: PartyState, random: Random) 
       ...supplies(state, Math.max(...state.heroes.map(lostBy)), LANTERN.oil - state.oil),
       training(state, random),
       skill(state),
+      mastery(round, random),
       gear(state, random)[0],
     ];
     const options = wares.flatMap((gift) =>
@@ -40,8 +47,9 @@ const DRAWS: Readonly<Record<Offer['kind'], (state: PartyState, random: Random) 
   },
 };
 
-export function makeOffer({ state, events }: Round, kind: Offer['kind']): void {
-  const drawn = DRAWS[kind](state, new Random(`${state.seed}/${state.offersMade++}`));
+export function makeOffer(round: Round, kind: Offer['kind']): void {
+  const { state, events } = round;
+  const drawn = DRAWS[kind](round, new Random(`${state.seed}/${state.offersMade++}`));
   const options = drawn.filter(({ id }, index) => drawn.findIndex((other) => other.id === id) === index);
   if (options.length === 0) return;
   state.offer = { kind, options };
@@ -50,7 +58,7 @@ export function makeOffer({ state, events }: Round, kind: Offer['kind']): void {
 
 function priced(gift: Gift, price: number): Option {
   const what =
-    'gear' in gift ? gift.gear : 'skill' in gift ? gift.skill : gift.type === 'raise' ? gift.hero : undefined;
+    'gear' in gift ? gift.gear : 'skill' in gift ? gift.skill : 'hero' in gift ? gift.hero : undefined;
   return { id: what === undefined ? gift.type : `${gift.type}:${what}`, ...gift, price };
 }
 
@@ -78,6 +86,17 @@ function skill({ heroes, seed, offersMade }: PartyState): Gift | undefined {
     );
   // With few left to learn, training takes some of their turns.
   return lessons[offersMade % Math.max(lessons.length, LESSON_CYCLE)];
+}
+
+/** Deep down, a hero who has mastered fewest may master a skill that they know. */
+function mastery({ state, dungeon, pose }: Round, random: Random): Gift | undefined {
+  if (levelOf(pose.floor, dungeon.floors.length) < MASTERY.level) return undefined;
+  const [pupil] = random
+    .shuffle(standing(state).filter(({ skills, mastered }) => mastered.length < skills.length))
+    .sort((a, b) => a.mastered.length - b.mastered.length);
+  if (!pupil) return undefined;
+  const known = random.pick(pupil.skills.filter((name) => !pupil.mastered.includes(name)));
+  return { type: 'master', skill: known, hero: state.heroes.indexOf(pupil) };
 }
 
 function training(state: PartyState, random: Random): Gift {

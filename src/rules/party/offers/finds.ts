@@ -49,6 +49,7 @@ function take(round: Round, feature: Feature, at: Place): boolean {
   if (feature.kind === 'item') {
     const amount = ITEMS[feature.item](state);
     if (amount > 0) events.push({ type: 'tookItem', at, item: feature.item, amount });
+    else events.push({ type: 'leftFind', at, of: feature.item === 'potion' ? 'potion' : 'oil' });
     return amount > 0;
   }
   if (feature.kind === 'landmark') return refresh(round, feature.landmark, at);
@@ -69,6 +70,8 @@ function refresh(round: Round, by: string, at: Place): boolean {
   const amount =
     by === 'brazier' ? topUp(state, FINDS.brazier) : isThirsty ? healAll(round, FINDS.fountain) : 0;
   if (amount > 0) round.events.push({ type: 'refreshed', at, by, amount });
+  else if (by === 'brazier') round.events.push({ type: 'leftFind', at, of: 'oil' });
+  else if (!isThirsty) round.events.push({ type: 'leftFind', at, of: 'health' });
   return amount > 0;
 }
 

@@ -77,4 +77,10 @@ export type PartyEvent =
   /** The way on stays shut while this boss lives. */
   | { type: 'barred'; boss: MonsterName }
   | { type: 'lanternDimmed'; light: number }
+  /** It would be mostly wasted, so it stays where it lies. */
+  | { type: 'leftFind'; at: Place; of: 'oil' | 'potion' | 'health' }
+  /** The party came down the stairs in a fight. */
+  | { type: 'missedCamp' }
+  /** A lair is cleared, but other monsters fight on. */
+  | { type: 'rewardWaits' }
   | { type: 'waited' | 'swappedRanks' | 'clearedLair' | 'lanternDied' };

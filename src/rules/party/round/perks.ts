@@ -2,7 +2,7 @@ import { GEAR, type Perk } from '../content/gear.ts';
 import type { Hero, PartyState } from './state.ts';
 
 /** How much of a perk a hero's gear gives. */
-export function perkOf(hero: Hero, perk: Perk): number {
+export function perkOf(hero: Pick<Hero, 'gear' | 'health'>, perk: Perk): number {
   return hero.health > 0 ? hero.gear.reduce((sum, piece) => sum + (GEAR[piece][perk] ?? 0), 0) : 0;
 }
 

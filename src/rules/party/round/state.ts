@@ -24,6 +24,8 @@ export interface Hero {
   /** The oldest piece first. */
   gear: GearName[];
   skills: SkillName[];
+  /** Those of `skills` that cost and rest half as much. */
+  mastered: SkillName[];
   readied: SkillName;
   resting: Timers<SkillName>;
   ailments: Timers<Ailment>;
@@ -76,7 +78,7 @@ export const OFFER_KINDS = ['reward', 'vault', 'camp'] as const;
 
 export type Gift =
   | { type: 'gear'; gear: GearName }
-  | { type: 'skill'; skill: SkillName; hero: number }
+  | { type: 'skill' | 'master'; skill: SkillName; hero: number }
   | { type: 'train' | 'raise'; hero: number }
   | { type: 'heal' | 'oil' | 'gold' | 'potion'; amount: number }
   | { type: 'leave' };
@@ -118,6 +120,8 @@ export interface PartyState {
   kills: number;
   bosses: MonsterName[];
   deepest: number;
+  /** The deepest floor at whose stairs the party has camped, or else the one on which it began. */
+  lastCamp: number;
   /** Whether the last turn was a step. */
   hasStepped: boolean;
   killedBy: MonsterName | 'pit' | null;

@@ -4,6 +4,7 @@ import type { PartyEvent } from '../../../rules/party/round/events.ts';
 import { foeFlavour, foeName, gearName, gearRules, prose } from '../lore/index.ts';
 import { recall } from '../memory.ts';
 import { partyText } from '../texts/index.ts';
+import { eventText } from '../words/texts/index.ts';
 
 export interface Remark {
   /** A refusal comes before any hint, and the narrator has spoken it. */
@@ -16,6 +17,7 @@ export function remarkOn(happened: readonly GameEvent[]): Remark | undefined {
   const events = happened as readonly PartyEvent[];
   for (const event of events) {
     if (event.type === 'refused') return { tone: 'refusal', words: () => partyText.obstacles[event.reason] };
+    if (event.type === 'missedCamp') return { tone: 'refusal', words: () => eventText.missedCamp };
     if (event.type === 'tookGear' && !events.some(({ type }) => type === 'chose'))
       return {
         tone: 'story',

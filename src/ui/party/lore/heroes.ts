@@ -2,19 +2,19 @@
 
 import type { Difficulty } from '../../../maze/dungeon.ts';
 import { type Affliction, type Ailment, DISABLING } from '../../../rules/party/content/afflictions.ts';
-import { ODDS } from '../../../rules/party/content/balance.ts';
 import { CLASSES, type ClassName } from '../../../rules/party/content/classes.ts';
 import { GEAR, type GearName, type Perks } from '../../../rules/party/content/gear.ts';
 import { type Effect, SKILLS, type SkillName } from '../../../rules/party/content/skills.ts';
+import { startingHealth } from '../../../rules/party/set-out.ts';
 import { prose, sentencesOn } from './sentences.ts';
 import { loreText } from './texts/index.ts';
 import type { Talents } from './texts/wording.ts';
 
 export function classRules(name: ClassName, difficulty: Difficulty = 'normal'): string[] {
   const { heroes } = loreText;
-  const { health, attack, reach, needsFront } = CLASSES[name];
+  const { attack, reach, needsFront } = CLASSES[name];
   return [
-    heroes.vitals(Math.round(health * ODDS[difficulty].vigour), attack),
+    heroes.vitals(startingHealth(name, difficulty), attack),
     heroes.reach(reach, needsFront),
     ...sentencesOn<Talents>(CLASSES[name], heroes.talents),
   ];

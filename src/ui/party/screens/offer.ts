@@ -1,9 +1,11 @@
 // Rewards, vaults and camps. The offer is part of the game, so its screen can be put aside and comes back.
+import type { GearName } from '../../../rules/party/content/gear.ts';
 import type { OptionView, PartyView } from '../../../rules/party/view.ts';
 import { button, type Child, el, isShortcut, isTyping } from '../../kit/dom.ts';
 import type { Screen } from '../../kit/screens.ts';
 import type { ModeHost } from '../../run/mode-parts.ts';
 import { viewOf } from '../view.ts';
+import { askForHand } from './hands.ts';
 import { type Ware, wareOf } from './options.ts';
 import { refreshAt } from './refresh.ts';
 import { heroStrip, purse } from './summary.ts';
@@ -17,6 +19,8 @@ type WareOption = Exclude<OptionView, { type: 'leave' }>;
 interface Stall {
   readonly wares: readonly WareOption[];
   readonly bought: Map<string, Ware>;
+  /** What the player would rather give up for a piece of gear. */
+  hand?: { hero: number; replaces: GearName };
 }
 
 export function watchForOffers(host: ModeHost): void {
@@ -49,20 +53,23 @@ function waresIn({ offer }: PartyView): WareOption[] {
   return [...(offer?.options ?? []), ...(offer?.tooDear ?? [])].filter((option) => option.type !== 'leave');
 }
 
-function offerScreen(host: ModeHost, { wares, bought }: Stall): Screen {
+function offerScreen(host: ModeHost, stall: Stall): Screen {
+  const { wares, bought, hand } = stall;
   const say = screenText.offer;
   const { screens, session } = host;
   const view = viewOf(session.game);
   const kind = view.offer?.kind ?? 'reward';
   const choose = (option: OptionView): void => {
-    host.act({ type: 'choose', option: option.id });
+    const replaces = option.type === 'gear' && option.replaces ? hand?.replaces : undefined;
+    host.act({ type: 'choose', option: option.id, ...(replaces && { replaces }) });
     if (option.type !== 'leave' && kind === 'camp') {
       bought.set(option.id, wareOf(option, view));
       refreshAt(screens, `ware-${option.id}`);
     } else screens.close();
   };
   const buttons = wares.map((first, index) => {
-    const option = waresIn(view).find(({ id }) => id === first.id) ?? first;
+    const offered = waresIn(view).find(({ id }) => id === first.id) ?? first;
+    const option = offered.replaces ? { ...offered, ...hand } : offered;
     const lacking = option.price - view.gold;
     const bar = bought.has(option.id) ? say.bought : lacking > 0 && say.short(lacking);
     return el(
@@ -75,6 +82,16 @@ function offerScreen(host: ModeHost, { wares, bought }: Stall): Screen {
       option.price > 0 && line('price', say.price(option.price), bar && el('small', {}, ` ${bar}`)),
     );
   });
+  const changeHand = (): void =>
+    askForHand(host, {
+      title: say.whatGoes,
+      about: say.packKeeps,
+      answer(hero, replaces) {
+        stall.hand = replaces && { hero, replaces };
+        refreshAt(screens, 'change-hand');
+      },
+    });
+  const isReplacing = view.offer?.options.some(({ replaces }) => replaces);
   const leave = view.offer?.options.find(({ type }) => type === 'leave');
   return {
     name: `party-screen offer ${kind}`,
@@ -92,6 +109,7 @@ function offerScreen(host: ModeHost, { wares, bought }: Stall): Screen {
         'div',
         { class: 'buttons pinned' },
         leave && button(say.leave, () => choose(leave), { class: 'primary' }),
+        isReplacing && button(say.changeHand, changeHand, { id: 'change-hand' }),
         button(say.later, () => screens.close(), { class: 'quiet' }),
       ),
     ],

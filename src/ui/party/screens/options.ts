@@ -1,6 +1,7 @@
 // One option of an offer: what it does, who gets it, and what it would replace.
 import { ITEM_ICONS } from '../../../render/map/icons.ts';
 import { POTION, TRAINING } from '../../../rules/party/content/balance.ts';
+import { costOf } from '../../../rules/party/heroes/skills.ts';
 import type { OptionView, PartyView } from '../../../rules/party/view.ts';
 import { iconGlyph } from '../../kit/glyphs.ts';
 import { attackOf } from '../heroes/attack.ts';
@@ -17,7 +18,7 @@ export interface Ware {
   readonly picture: SVGSVGElement;
   readonly name: string;
   readonly rule: string;
-  /** What the terms in the rule mean. */
+  /** What the terms in the rule mean, or what it replaces. */
   readonly notes?: string;
   /** What it would change for this party. */
   readonly effect: string;
@@ -33,6 +34,9 @@ export function wareOf(option: Exclude<OptionView, { type: 'leave' }>, view: Par
       return {
         ...{ kind: kinds.gear, picture: iconGlyph(gearIcon(option.gear)), name: gearName(option.gear) },
         rule: prose(gearRules(option.gear)),
+        notes: option.replaces
+          ? say.loses(gearName(option.replaces), prose(gearRules(option.replaces)))
+          : undefined,
         effect: option.replaces ? say.replaces(who, gearName(option.replaces)) : say.goesTo(who),
       };
     case 'skill':
@@ -42,6 +46,20 @@ export function wareOf(option: Exclude<OptionView, { type: 'leave' }>, view: Par
         notes: prose(skillNotes(option.skill)),
         effect: say.learns(who, skillCost(option.skill)),
       };
+    case 'master': {
+      const [now, then] = [hero.mastered, [option.skill]].map((mastered) =>
+        costOf({ ...hero, mastered }, option.skill),
+      );
+      return {
+        ...{ kind: kinds.master, picture: portrait(hero.class), name: say.master(skillName(option.skill)) },
+        rule: say.masterRule(who),
+        notes: prose(skillRules(option.skill)),
+        effect: partyText.list([
+          say.change(partyText.oil, now.oil, then.oil),
+          say.change(say.rest, now.rest, then.rest),
+        ]),
+      };
+    }
     case 'train':
       return {
         ...{ kind: kinds.train, picture: portrait(hero.class), name: say.train(who) },

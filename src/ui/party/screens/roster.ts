@@ -3,15 +3,12 @@
 import type { Ailment } from '../../../rules/party/content/afflictions.ts';
 import { GEAR_SLOTS, type GearName } from '../../../rules/party/content/gear.ts';
 import type { PartyHeroView, PartyView } from '../../../rules/party/view.ts';
-import { button, type Child, el } from '../../kit/dom.ts';
-import { iconGlyph } from '../../kit/glyphs.ts';
-import { commonText } from '../../kit/texts/index.ts';
+import { type Child, el } from '../../kit/dom.ts';
 import type { ModeHost } from '../../run/mode-parts.ts';
 import { attackOf } from '../heroes/attack.ts';
 import { heroName } from '../heroes/names.ts';
 import { lifeBar } from '../heroes/pictures.ts';
 import { portrait } from '../heroes/portrait.ts';
-import { gearIcon } from '../lore/icons.ts';
 import {
   afflictionName,
   afflictionRules,
@@ -27,6 +24,7 @@ import {
 } from '../lore/index.ts';
 import { partyText } from '../texts/index.ts';
 import { viewOf } from '../view.ts';
+import { askForHand, gearFace } from './hands.ts';
 import { refreshAt } from './refresh.ts';
 import { purse } from './summary.ts';
 import { screenText } from './texts/index.ts';
@@ -79,7 +77,7 @@ function heroPanel(host: ModeHost, view: PartyView, hero: PartyHeroView, place: 
         onclick: ready,
       },
       el('strong', {}, partyText.skillWithCost(skillName(skill), skillCost(skill, { oil, rest }))),
-      ` ${prose(skillRules(skill))} `,
+      ` ${prose([...(hero.mastered.includes(skill) ? [say.mastered] : []), ...skillRules(skill)])} `,
     );
   });
   return el(
@@ -119,39 +117,18 @@ function gearEntry(host: ModeHost, { inFight, offer }: PartyView, gear: GearName
       'aria-disabled': isFixed && 'true',
       onclick: () => isFixed || askWhoTakes(host, gear),
     },
-    iconGlyph(gearIcon(gear)),
-    el('strong', { class: 'gear' }, gearName(gear)),
-    ` ${prose(gearRules(gear))}`,
+    ...gearFace(gear),
   );
 }
 
 function askWhoTakes(host: ModeHost, gear: GearName): void {
-  const { screens, session } = host;
-  const say = screenText.journal;
-  const taker = (hero: PartyHeroView, place: number): HTMLElement => {
-    const hasIt = hero.gear.includes(gear);
-    const give = (): void => {
-      if (!hasIt) host.act({ type: 'equip', hero: place, gear });
-      screens.close();
-      refreshAt(screens, `gear-${gear}`);
-    };
-    const free = GEAR_SLOTS - hero.gear.length;
-    const outcome = hasIt ? say.wears : free > 0 ? say.freeSlots(free) : say.givesUp(gearName(hero.gear[0]));
-    return el(
-      'button',
-      { type: 'button', class: `place ${hero.class}`, onclick: give },
-      portrait(hero.class),
-      el('strong', {}, heroName(hero), ' '),
-      el('small', {}, outcome),
-    );
-  };
-  screens.open(() => ({
-    name: 'party-screen takers',
-    title: say.whoTakes(gearName(gear)),
-    content: [
-      el('p', {}, prose(gearRules(gear))),
-      el('div', { class: 'places' }, ...viewOf(session.game).heroes.map(taker)),
-      button(commonText.cancel, () => screens.close()),
-    ],
-  }));
+  askForHand(host, {
+    title: screenText.journal.whoTakes(gearName(gear)),
+    about: prose(gearRules(gear)),
+    gear,
+    answer(hero, replaces) {
+      host.act({ type: 'equip', hero, gear, ...(replaces && { replaces }) });
+      refreshAt(host.screens, `gear-${gear}`);
+    },
+  });
 }

@@ -42,6 +42,10 @@ export function tellOfParty(event: PartyEvent, heroes: readonly string[]): strin
       return tellOfChoice(event.option, heroes);
     case 'barred':
       return say.barred(foeName(event.boss));
+    case 'leftFind':
+      return say.leftFind[event.of];
+    case 'missedCamp':
+    case 'rewardWaits':
     case 'burst':
     case 'drankPotion':
     case 'waited':
@@ -71,6 +75,8 @@ function tellOfChoice(option: Option, heroes: readonly string[]): string | undef
   switch (option.type) {
     case 'skill':
       return say.learnt(heroes[option.hero], skillName(option.skill));
+    case 'master':
+      return say.mastered(heroes[option.hero], skillName(option.skill));
     case 'train':
       return say.trained(heroes[option.hero]);
     case 'oil':

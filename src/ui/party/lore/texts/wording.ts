@@ -4,11 +4,14 @@ import type { HeroClass } from '../../../../rules/party/content/classes.ts';
 import type { Occasion, Perks } from '../../../../rules/party/content/gear.ts';
 import type { Attack, Habit, Lurk, Shape, Traits } from '../../../../rules/party/content/habits.ts';
 import type { Area, Effect, Skill } from '../../../../rules/party/content/skills.ts';
-import type { HINTS, RIDDLES, STORY } from '../../../../rules/party/dungeon/wall-messages.ts';
+import type { HINTS, RIDDLES, STORY, WARNINGS } from '../../../../rules/party/dungeon/wall-messages.ts';
 
 /** What a generated dungeon has on its walls, by its English. */
 export type WallPhrases = Record<
-  (typeof STORY)[number] | (typeof HINTS)[keyof typeof HINTS] | (typeof RIDDLES)[keyof typeof RIDDLES],
+  | (typeof STORY)[number]
+  | (typeof HINTS)[keyof typeof HINTS]
+  | (typeof RIDDLES)[keyof typeof RIDDLES]
+  | (typeof WARNINGS)[keyof typeof WARNINGS],
   string
 >;
 

@@ -44,6 +44,7 @@ export const en = {
   tookGear: (hero: string, gear: string) => `${hero} takes ${the(gear)}.`,
   packed: (gear: string) => `${The(gear)} goes in the pack.`,
   learnt: (hero: string, skill: string) => `${hero} learns ${skill}.`,
+  mastered: (hero: string, skill: string) => `${hero} masters ${skill}.`,
   trained: (hero: string) => `${hero} grows stronger.`,
   hurt: (hero: string, damage: number, by: 'pit' | 'poison' | 'spores') =>
     `${hero} takes ${damage} from the ${by}.`,
@@ -62,6 +63,13 @@ export const en = {
   waited: 'The party waits.',
   swappedRanks: 'The ranks swap.',
   clearedLair: 'The lair is cleared.',
+  rewardWaits: 'Its spoils wait until the fighting stops.',
+  missedCamp: 'No camp with monsters at your heels. Deal with them, and come down again.',
+  leftFind: {
+    oil: 'The lantern is nearly full, so the oil stays here.',
+    potion: 'You can carry no more potions, so this one stays here.',
+    health: 'Nobody is hurt enough for the fountain. It will keep.',
+  },
   lanternDimmed: 'The lantern dims.',
   lanternDied: 'The lantern goes out. Find oil!',
 };

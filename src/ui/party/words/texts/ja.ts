@@ -38,6 +38,7 @@ export const ja: typeof en = {
   tookGear: (hero, gear) => `${hero}は${gear}を装備した。`,
   packed: (gear) => `${gear}は荷物に入れた。`,
   learnt: (hero, skill) => `${hero}は${skill}を覚えた。`,
+  mastered: (hero, skill) => `${hero}は${skill}の極意を得た。`,
   trained: (hero) => `${hero}は強くなった。`,
   hurt: (hero, damage, by) => `${hero}は${HARMS[by]}で ${damage} のダメージ。`,
   ailed: (hero, ailment) => `${hero}は${ailment}状態になった。`,
@@ -55,6 +56,13 @@ export const ja: typeof en = {
   waited: '様子を見た。',
   swappedRanks: '前後を交代した。',
   clearedLair: '巣を一掃した。',
+  rewardWaits: '戦利品は戦いが終わってからだ。',
+  missedCamp: '魔物に追われたままでは野営できない。片づけてから、もう一度降りよう。',
+  leftFind: {
+    oil: 'ランタンはほぼ満杯だ。油はここに残しておく。',
+    potion: '薬はこれ以上持てない。ここに残しておく。',
+    health: '泉を使うほどの傷はない。あとに取っておく。',
+  },
   lanternDimmed: 'ランタンが暗くなった。',
   lanternDied: 'ランタンが消えた。油を探せ！',
 };

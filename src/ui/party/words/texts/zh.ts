@@ -38,6 +38,7 @@ export const zh: typeof en = {
   tookGear: (hero, gear) => `${hero}装备了${gear}。`,
   packed: (gear) => `${gear}放入了背包。`,
   learnt: (hero, skill) => `${hero}学会了${skill}。`,
+  mastered: (hero, skill) => `${hero}精通了${skill}。`,
   trained: (hero) => `${hero}变强了。`,
   hurt: (hero, damage, by) => `${hero}因${HARMS[by]}受到 ${damage} 点伤害。`,
   ailed: (hero, ailment) => `${hero}陷入${ailment}状态。`,
@@ -55,6 +56,13 @@ export const zh: typeof en = {
   waited: '小队原地等待。',
   swappedRanks: '前后排互换了。',
   clearedLair: '巢穴已肃清。',
+  rewardWaits: '战利品要等战斗结束再领。',
+  missedCamp: '身后还有怪物追赶，无法扎营。解决它们之后再下来。',
+  leftFind: {
+    oil: '提灯快满了，灯油先留在这里。',
+    potion: '药水带不下了，这瓶先留在这里。',
+    health: '伤势还用不着泉水，留待以后。',
+  },
   lanternDimmed: '提灯变暗了。',
   lanternDied: '提灯熄灭了。快找灯油！',
 };
