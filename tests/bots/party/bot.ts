@@ -47,7 +47,7 @@ export class Bot {
       count++
     ) {
       const { view } = this;
-      const actions = view.offer ? [{ type: 'choose', option: this.choose(view).id }] : this.decide(view);
+      const actions = view.offer ? [this.choose(view)] : this.decide(view);
       const events = actions.flatMap((action) => this.game.act(action));
       // A plan that came to nothing must not be tried for ever.
       if (events.some(({ type }) => type === 'refused'))
@@ -59,7 +59,7 @@ export class Bot {
   }
 
   choose(view) {
-    return view.offer.options[0];
+    return { type: 'choose', option: view.offer.options[0].id };
   }
 
   note(before, events) {

@@ -3,12 +3,14 @@ import { HEADINGS } from '../../../src/maze/heading.ts';
 import { closeIn, hitAdjacent, huntersIn, incomingOf, shoot } from './brawl.ts';
 import { Dull } from './dull.ts';
 import { facingTo, isMarked, lanes, sidesteps, sidle } from './ways.ts';
-import { Experience, oilWorth, worthOf } from './wishes.ts';
+import { Experience, gearWorth, oilWorth, worthOf } from './wishes.ts';
 
 /** Turns of plain fighting that are played out after each move that is tried. */
 const FOLLOW_UP = 2;
 /** Only the moves that look best after one turn are played out. */
 const KEPT = { plain: 2, skills: 3 };
+/** In health. It is low, since gold that is kept buys less at the next camp. */
+const GOLD_WORTH = 0.15;
 
 export class Planner extends Dull {
   robsVaults = true;
@@ -21,8 +23,14 @@ export class Planner extends Dull {
 
   choose(view) {
     const gain = (option) =>
-      worthOf(option, view, this.experience) / (option.price || 1) - (option.price ? 0.4 : 0);
-    return view.offer.options.toSorted((a, b) => gain(b) - gain(a))[0];
+      worthOf(option, view, this.experience) / (option.price || 1) - (option.price ? GOLD_WORTH : 0);
+    const [weakest] = view.heroes
+      .flatMap(({ gear }) => gear)
+      .sort((a, b) => gearWorth(a, view, this.experience) - gearWorth(b, view, this.experience));
+    const [{ id, replaces }] = view.offer.options
+      .map((option) => (option.replaces ? { ...option, replaces: weakest } : option))
+      .sort((a, b) => gain(b) - gain(a));
+    return { type: 'choose', option: id, ...(replaces && { replaces }) };
   }
 
   decide(view) {

@@ -127,7 +127,7 @@ const OCCASIONS = {
   fresh: 'kill',
 };
 
-function gearWorth(name, view, experience) {
+export function gearWorth(name, view, experience) {
   const { bonus, suits: _, ...perks } = GEAR[name];
   const rate = (what) => experience.rate(what);
   const worths = perkWorths(rate, oilWorth(view));

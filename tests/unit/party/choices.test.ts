@@ -40,7 +40,7 @@ test('the stairs down are a camp the first time, which sells what can be paid fo
   state.heroes[2].health = 0;
   game.act('forward');
   expect(game.view.offer.options.map(({ id }) => id)).toEqual(['raise:2', 'potion', 'leave']);
-  expect(game.view.offer.tooDear.map(({ type }) => type)).toEqual(['train', 'skill', 'gear']);
+  expect(game.view.offer.tooDear.map(({ type }) => type)).toEqual(['train', 'train', 'skill', 'gear']);
   while (game.view.offer) answerFirst(game);
   expect([game.view.gold, game.view.heroes[2].health]).toEqual([5, 11]);
   expect(only(act(game, 'goEast goWest goWest goEast'), 'offered')).toEqual([]);
@@ -176,10 +176,10 @@ test('a hero with both hands full gives the piece that the player names in excha
   ]);
 });
 
-test('from floor 4 a camp teaches mastery, which halves a skill’s oil and rest', () => {
+test('from floor 4 a camp teaches mastery, at that floor’s price, which halves a skill’s oil and rest', () => {
   const down = (floor) => ({ kind: 'stairs', to: at(0, 0, floor) });
   const game = party(['>a', '.b', '.c', '..'], { legend: { a: down(1), b: down(2), c: down(3) } });
-  game.play.state().gold = 50;
+  game.play.state().gold = 75;
   const masteries = [1, 2, 3].map((floor) => {
     game.act('goEast');
     const mastery = game.view.offer.options.find(({ type }) => type === 'master');
@@ -187,7 +187,8 @@ test('from floor 4 a camp teaches mastery, which halves a skill’s oil and rest
     return mastery;
   });
   expect(masteries.map(Boolean)).toEqual([false, false, true]);
-  const { id, hero, skill } = masteries[2];
+  const { id, hero, skill, price } = masteries[2];
+  expect(price).toBe(75);
   game.act({ type: 'choose', option: id });
   const halved = { shove: [3, 2], bash: [3, 3], fire: [5, 2], ward: [4, 3] }[skill];
   const [{ oil, rest }] = Game.restore(game.save()).view.heroes[hero].aims;

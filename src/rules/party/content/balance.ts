@@ -38,8 +38,8 @@ export const ODDS: Readonly<Record<Difficulty, Odds>> = {
   },
   hard: {
     vigour: 1,
-    toughness: 1.25,
-    ferocity: 1.3,
+    toughness: 1.2,
+    ferocity: 1.23,
     potions: 1,
     rest: 0.25,
     campOil: 100,
@@ -123,6 +123,8 @@ export const PRICES = {
   master: 50,
   gear: 55,
 } as const;
+/** What lasts for the run costs this share more at each level past the first camp's, as gold comes faster there. */
+export const MARKUP = { share: 0.25, on: ['train', 'skill', 'master', 'gear'] } as const;
 
 /** Gold for a kill. */
 export const BOUNTY = { common: 4, elite: 30, boss: 40 } as const;

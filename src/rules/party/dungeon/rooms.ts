@@ -50,10 +50,10 @@ export const HALLS: Readonly<Partial<Record<MonsterName, Hall>>> = {
     approach: room('..... .#.#. ..F.. ..... #...#'),
     words: WARNINGS.broodmother,
   },
-  // A crypt, in which the only oil lies behind the lich.
+  // A crypt of alcoves, in which the only oil lies behind the lich.
   lich: {
-    throne: room('B#X#o ..b.. .A.A. h...h .#.#.'),
-    approach: room('..... .A.A. ..... .#.#. .....'),
+    throne: room('B#X#o ..b.. #...# h...h .#.#.'),
+    approach: room('.#.#. ..... ..... ..... .#.#.'),
     words: WARNINGS.lich,
   },
   // An open cave, with room to get round its breath.

@@ -1,6 +1,6 @@
 // What is on offer. It follows from the dungeon and the run so far, so a reload cannot change it.
 import { Random } from '../../../generate/random.ts';
-import { LANTERN, MASTERY, MOST_SKILLS, POTION, PRICES, SUPPLIES } from '../content/balance.ts';
+import { LANTERN, MARKUP, MASTERY, MOST_SKILLS, POTION, PRICES, SUPPLIES } from '../content/balance.ts';
 import { GEAR_NAMES } from '../content/gear.ts';
 import { SKILL_NAMES, SKILLS } from '../content/skills.ts';
 import { levelOf } from '../monsters/spawn.ts';
@@ -9,19 +9,20 @@ import type { Round } from '../round/round.ts';
 import type { Gift, Offer, Option, PartyState } from '../round/state.ts';
 
 const LESSON_CYCLE = 5;
+const CAMP_TRAININGS = 2;
 
 const DRAWS: Readonly<Record<Offer['kind'], (round: Round, random: Random) => Option[]>> = {
   reward(round, random) {
     const { state } = round;
     const lessons = [skill(state), mastery(round, random)].filter((gift) => gift !== undefined);
-    const lesson = random.shuffle(lessons)[0] ?? training(state, random);
+    // Training stands in for whatever has run out.
+    const [first, second = first, third = first] = trainings(state, random);
+    const lesson = random.shuffle(lessons)[0] ?? first;
     // Gold is no use after the last camp.
     const isCampAhead = state.lastCamp < round.dungeon.floors.length - 1;
-    const spare: Gift = isCampAhead ? { type: 'gold', amount: SUPPLIES.gold } : training(state, random);
+    const spare: Gift = isCampAhead ? { type: 'gold', amount: SUPPLIES.gold } : second;
     const supply = random.pick([...supplies(state, SUPPLIES.rest, SUPPLIES.oil), spare]);
-    return random
-      .shuffle([gear(state, random)[0] ?? training(state, random), lesson, supply])
-      .map((gift) => priced(gift, 0));
+    return random.shuffle([gear(state, random)[0] ?? third, lesson, supply]).map((gift) => priced(gift, 0));
   },
   vault: ({ state }, random) =>
     gear(state, random)
@@ -35,14 +36,12 @@ const DRAWS: Readonly<Record<Offer['kind'], (round: Round, random: Random) => Op
     const wares = [
       ...raisings,
       ...supplies(state, Math.max(...state.heroes.map(lostBy)), LANTERN.oil - state.oil),
-      training(state, random),
+      ...trainings(state, random).slice(0, CAMP_TRAININGS),
       skill(state),
       mastery(round, random),
       gear(state, random)[0],
     ];
-    const options = wares.flatMap((gift) =>
-      gift ? [priced(gift, PRICES[gift.type as keyof typeof PRICES])] : [],
-    );
+    const options = wares.flatMap((gift) => (gift ? [priced(gift, priceOf(gift, round))] : []));
     return [...options, priced({ type: 'leave' }, 0)];
   },
 };
@@ -54,6 +53,16 @@ export function makeOffer(round: Round, kind: Offer['kind']): void {
   if (options.length === 0) return;
   state.offer = { kind, options };
   events.push({ type: 'offered', kind });
+}
+
+/** In fives. */
+function priceOf({ type }: Gift, round: Round): number {
+  const levels = MARKUP.on.some((one) => one === type) ? Math.max(0, levelIn(round) - 1) : 0;
+  return 5 * Math.round((PRICES[type as keyof typeof PRICES] * (1 + MARKUP.share * levels)) / 5);
+}
+
+function levelIn({ pose, dungeon }: Round): number {
+  return levelOf(pose.floor, dungeon.floors.length);
 }
 
 function priced(gift: Gift, price: number): Option {
@@ -89,8 +98,9 @@ function skill({ heroes, seed, offersMade }: PartyState): Gift | undefined {
 }
 
 /** Deep down, a hero who has mastered fewest may master a skill that they know. */
-function mastery({ state, dungeon, pose }: Round, random: Random): Gift | undefined {
-  if (levelOf(pose.floor, dungeon.floors.length) < MASTERY.level) return undefined;
+function mastery(round: Round, random: Random): Gift | undefined {
+  const { state } = round;
+  if (levelIn(round) < MASTERY.level) return undefined;
   const [pupil] = random
     .shuffle(standing(state).filter(({ skills, mastered }) => mastered.length < skills.length))
     .sort((a, b) => a.mastered.length - b.mastered.length);
@@ -99,8 +109,9 @@ function mastery({ state, dungeon, pose }: Round, random: Random): Gift | undefi
   return { type: 'master', skill: known, hero: state.heroes.indexOf(pupil) };
 }
 
-function training(state: PartyState, random: Random): Gift {
-  return { type: 'train', hero: state.heroes.indexOf(random.pick(standing(state))) };
+/** One for each standing hero, shuffled. */
+function trainings(state: PartyState, random: Random): Gift[] {
+  return random.shuffle(standing(state)).map((hero) => ({ type: 'train', hero: state.heroes.indexOf(hero) }));
 }
 
 /** Only those that would not be mostly wasted. */
