@@ -11,7 +11,7 @@ const RECENT_PRESSES = 3;
 
 /** These open and close screens, so a second press undoes the first. */
 const TOGGLES: readonly Command[] = ['pause', 'map', 'help', 'history'];
-/** In a screen their keys and buttons only move the focus or go back, so a first press is let through. */
+/** In a screen their keys and buttons only move the focus, so a first press is let through. */
 const HARMLESS: readonly Command[] = [
   'forward',
   'back',
@@ -19,7 +19,6 @@ const HARMLESS: readonly Command[] = [
   'turnRight',
   'strafeLeft',
   'strafeRight',
-  'turnAround',
 ];
 
 export interface Press {

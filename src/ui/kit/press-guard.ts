@@ -4,6 +4,8 @@ import type { Signal } from './signal.ts';
 
 /** The longest that systems allow between the clicks of a double-click. */
 const GUARD_MS = 500;
+/** Somebody who has been tapping for a while takes longer to notice that the game has stopped. */
+const WINDOW_GUARD_MS = 800;
 /** Somebody who taps this fast is likely to tap the same places again. */
 const RECENT_MS = 1500;
 /** Pixels by which the next press may miss the last. */
@@ -31,11 +33,18 @@ function guardAgainstPresses(): void {
   uncoverSoon();
 }
 
+/** Covers every place, for a screen that has come up unasked. */
+export function guardWindow(): void {
+  if (presses.length === 0) return;
+  cover?.append(el('div', { class: 'whole' }));
+  uncoverSoon();
+}
+
 function uncoverSoon(): void {
   countdown?.cancel();
   if (pointersDown.size > 0 || !cover?.hasChildNodes()) return;
   // Unlike a timer, this counts from the next frame. Building a screen may itself take a while.
-  countdown = cover.animate(null, GUARD_MS);
+  countdown = cover.animate(null, cover.querySelector('.whole') ? WINDOW_GUARD_MS : GUARD_MS);
   countdown.onfinish = () => cover?.replaceChildren();
 }
 

@@ -29,6 +29,7 @@ export function showCards(host: ModeHost): void {
   const update = (): void => {
     const view = viewOf(host.session.game);
     group.ariaLabel = partyText.heroes;
+    group.classList.toggle('long-names', view.heroes.map(heroName).some(isLong));
     for (const card of cards) card.show(view);
   };
   host.keepUp(update);
@@ -36,6 +37,11 @@ export function showCards(host: ModeHost): void {
   host.session.acted.listen((events) => {
     for (const card of cards) card.react(events);
   }, host.gone);
+}
+
+/** Too wide to share its line with a blow. A Japanese or Chinese letter is as wide as two others. */
+function isLong(name: string): boolean {
+  return name.replace(/[\u2e80-\uffff]/g, '..').length > 8;
 }
 
 /** Its buttons last for the whole run, so that a press or the focus is never lost to an update. */

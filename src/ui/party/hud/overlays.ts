@@ -1,4 +1,5 @@
-import { el, fill } from '../../kit/dom.ts';
+import { byId, el, fill } from '../../kit/dom.ts';
+import { guardWindow } from '../../kit/press-guard.ts';
 import type { ModeHost } from '../../run/mode-parts.ts';
 import { prose } from '../lore/index.ts';
 import { showAim, showFight } from '../stage/index.ts';
@@ -17,6 +18,8 @@ export function showOverlays(host: ModeHost): void {
     if (session.run.role !== 'replay') coach.watch(events);
     setAim(undefined);
   }, gone);
+  byId('minimap').addEventListener('click', () => host.tap('map'), { signal: gone });
+  stopStrayTaps(host);
   showLaws(host);
   showThreats(host);
   showCaption(host, coach);
@@ -24,6 +27,19 @@ export function showOverlays(host: ModeHost): void {
   aimChanged.listen(() => {
     if (currentAim()) coach.learn('aim');
     showAim(host, currentAim());
+  }, gone);
+}
+
+/** In a fight the thumbs go from card to card, so a tap may land anywhere on an offer or the ending. */
+function stopStrayTaps({ session, screens, gone }: ModeHost): void {
+  let hasActed = false;
+  session.acted.listen(() => {
+    hasActed = !screens.isOpen && session.run.role !== 'replay';
+  }, gone);
+  screens.changed.listen(() => {
+    const { status, view } = session.game;
+    if (hasActed && screens.isOpen && (view.offer || status !== 'playing')) guardWindow();
+    hasActed &&= !screens.isOpen;
   }, gone);
 }
 

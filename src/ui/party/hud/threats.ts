@@ -61,11 +61,12 @@ function harmFrom({ heroes }: PartyView, { id }: PartyMonsterView): number {
 function badge(monster: PartyMonsterView, harm: number): HTMLElement {
   const { kind, bearing, distance, health, maxHealth, intent, afflictions } = monster;
   const marks = Object.keys(afflictions).map((name) => iconGlyph(MARKS[name as Affliction]));
+  const side = el('span', { class: 'side' }, partyText.edges[bearing]);
   return el(
     'div',
     { class: intent ? 'threat striking' : 'threat' },
     likeness(kind),
-    el('span', { class: 'where' }, arrow(bearing), `${partyText.edges[bearing]} ${distance}`, ...marks),
+    el('span', { class: 'where' }, arrow(bearing), side, String(distance), ...marks),
     el('strong', {}, foeName(kind)),
     !MONSTERS[kind].deathless && lifeBar(health, maxHealth),
     intent && el('span', { class: 'incoming' }, harm > 0 ? String(harm) : '!'),
