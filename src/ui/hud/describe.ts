@@ -22,6 +22,7 @@ export function describeAhead(session: Session): string[] {
   const isDark = game.dungeon.floors[game.pose.floor].isDark(game.pose.x, game.pose.y);
   return [
     ...(isDark ? [hudText.tooDark] : []),
+    ...(session.presentation.narration?.dangers?.(game) ?? []),
     facing,
     ...describeLane(session, game.pose.heading, true),
     ...describeCompany(session),
@@ -51,6 +52,7 @@ export function describeSurroundings(session: Session): string[] {
   return [
     hudText.sentence(`${play.floor(game.pose.floor + 1)}, ${positionText(game)}`),
     hudText.facing(things.headings[game.believedPose.heading]),
+    ...(session.presentation.narration?.dangers?.(game) ?? []),
     ...ways,
     ...describeCompany(session),
     ...state.filter((sentence) => typeof sentence === 'string'),
@@ -64,13 +66,23 @@ function describeLane(session: Session, heading: Heading, withNearSides: boolean
   const { pose, light } = game;
   const scan = scanLane(game.occluders, { ...pose, heading }, light);
   const sentences: string[] = [];
+  const openSide = session.presentation.narration?.openSide;
+  const toldUntil = { left: -1, right: -1 };
   scan.left.forEach((_, steps) => {
     const place = neighbour(pose, heading, steps);
     const contents = steps > 0 && contentsOf(session, place);
     if (contents) sentences.push(hudText.ahead(contents, steps));
     for (const hand of steps > 0 || withNearSides ? HANDS : []) {
-      const side = sideName(game, place, turned(heading, BEARINGS.indexOf(hand)));
-      if (!scan[hand][steps] || side !== things.wall)
+      const sideAt = (step: number): string =>
+        sideName(game, neighbour(pose, heading, step), turned(heading, BEARINGS.indexOf(hand)));
+      const side = sideAt(steps);
+      if (steps <= toldUntil[hand]) continue;
+      let end = steps;
+      while (end < scan.left.length && sideAt(end) === things.opening) end++;
+      if (openSide && end > steps + 1) {
+        toldUntil[hand] = end - 1;
+        sentences.push(openSide(things.bearings[hand], steps, end - 1));
+      } else if (!scan[hand][steps] || side !== things.wall)
         sentences.push(hudText.beside(side, things.bearings[hand], steps));
     }
     const next = sideName(game, place, heading);
@@ -81,7 +93,7 @@ function describeLane(session: Session, heading: Heading, withNearSides: boolean
 
 function describeCompany({ game, guide, presentation }: Session): string[] {
   const { things } = text;
-  const monsters = presentation.narration?.company(game) ?? [];
+  const monsters = presentation.narration?.company?.(game) ?? [];
   const leg = guide?.nextLeg;
   return leg
     ? [
@@ -111,7 +123,7 @@ function sideName({ dungeon, progress }: Game, place: Place, heading: Heading): 
 }
 
 function contentsOf({ game, presentation }: Session, place: Place): string | undefined {
-  if (isGoal(game.dungeon, place)) return text.things.goal;
+  if (isGoal(game.dungeon, place)) return presentation.narration?.goal?.() ?? text.things.goal;
   const warning = game.warningAt(place);
   if (warning) return presentation.narration?.warning?.(warning);
   const feature = game.featureAt(place);

@@ -18,7 +18,7 @@ export function captionOf(needs: ControlNeeds, place: Place): string {
   const parts = [
     text.play.position(place.x, place.y),
     samePlace(place, game.believedPose) && mapsText.you,
-    known ? known.goal && text.things.goal : mapsText.unknown,
+    known ? known.goal && (presentation.narration?.goal?.() ?? text.things.goal) : mapsText.unknown,
     known?.warning && presentation.narration?.warning?.(known.warning),
     name && (to ? mapsText.leadsTo(name, to.floor + 1, to.x, to.y) : name),
     game.map.noteAt(place),

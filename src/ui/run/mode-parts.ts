@@ -94,10 +94,16 @@ export interface Narration {
   toneOf(event: GameEvent): 'alarm' | 'spoken' | undefined;
   /** Those of a turn's events that are worth telling. */
   newsIn?(events: readonly GameEvent[]): GameEvent[];
+  /** Spoken after every action before the way ahead, since it cannot wait. */
+  dangers?(game: Game): string[];
   /** Spoken after every action, such as the monsters about. */
-  company(game: Game): string[];
+  company?(game: Game): string[];
   /** Spoken when the player looks around, such as health. */
   state(game: Game): string[];
+  /** In place of "goal". */
+  goal?(): string;
+  /** One sentence for the openings on one hand, from so many steps ahead to so many. */
+  openSide?(hand: string, from: number, to: number): string;
   /** The name of a `warning` that `game.knownAt` gives. */
   warning?(kind: string): string;
 }

@@ -9,6 +9,7 @@ import { prose, skillCost, skillName, skillRules } from '../lore/index.ts';
 import { partyText } from '../texts/index.ts';
 import { viewOf } from '../view.ts';
 import { dangerInWords } from '../words/monsters.ts';
+import { forecastInWords } from '../words/narration.ts';
 import { villainOf } from '../words/story.ts';
 import { type Aim, aimChanged, currentAim } from './aim.ts';
 import type { Coach } from './coach.ts';
@@ -41,7 +42,12 @@ export function showCaption(host: ModeHost, coach: Coach): void {
     const advice = isSteerable && !aim && !refusal && !danger ? coach.adviceFor(game) : coach.standBy();
     caption.toggleAttribute('data-marked', Boolean(danger));
     caption.dataset.hero = String(advice?.hero ?? '');
-    if (aim) show('rule', prose(ruleOf(game, aim)), ...ruleLine(host, aim));
+    if (aim)
+      show(
+        'rule',
+        prose([...ruleOf(game, aim), ...forecastInWords(game, aim.hero, aim.skill)]),
+        ...ruleLine(host, aim),
+      );
     else if (refusal) show('refusal', '', refusal);
     else if (advice) show('hint', ...hintLine(host, advice));
     else if (danger) show('danger', ...dangerLine(host, danger));

@@ -45,5 +45,9 @@ function stopStrayTaps({ session, screens, gone }: ModeHost): void {
 
 function showLaws({ session, layer, keepUp }: ModeHost): void {
   const laws = layer.appendChild(el('p', { id: 'laws', 'data-over-picture': true }));
-  keepUp(() => fill(laws, prose(lawsInWords(viewOf(session.game)))));
+  keepUp(() => {
+    const words = prose(lawsInWords(viewOf(session.game)));
+    if (words && words !== laws.textContent) byId('speech').append(el('p', {}, words));
+    fill(laws, words);
+  });
 }

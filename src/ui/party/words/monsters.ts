@@ -19,14 +19,17 @@ export function monsterInWords(monster: PartyMonsterView, pose: Pose): string {
   return partyText.sentence(partyText.list(states));
 }
 
-/** Both ways are given, since only a monster straight ahead can be attacked. */
 export function whereaboutsInWords({ at, stance, intent }: PartyMonsterView, pose: Pose): string {
-  const ways = (['ahead', 'behind', 'left', 'right'] as const).flatMap((bearing) => {
+  return partyText.list([...waysTo(at, pose), intent ? partyText.striking : partyText.stances[stance]]);
+}
+
+/** Both ways are given, since only a monster straight ahead can be attacked. */
+export function waysTo(at: Place, pose: Pose): string[] {
+  return (['ahead', 'behind', 'left', 'right'] as const).flatMap((bearing) => {
     const { dx, dy } = COMPASS[turned(pose.heading, BEARINGS.indexOf(bearing))];
     const cells = (at.x - pose.x) * dx + (at.y - pose.y) * dy;
     return cells > 0 ? partyText.away(text.things.bearings[bearing], cells) : [];
   });
-  return partyText.list([...ways, intent ? partyText.striking : partyText.stances[stance]]);
 }
 
 /** What is about to hit the party's own cell, if anything is. */

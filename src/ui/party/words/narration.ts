@@ -1,7 +1,10 @@
 // The party game in words, for the log and the screen reader.
 import type { GameEvent } from '../../../game/events.ts';
 import type { Game } from '../../../game/game.ts';
+import type { SkillName } from '../../../rules/party/content/skills.ts';
+import type { Party } from '../../../rules/party/party.ts';
 import type { PartyEvent } from '../../../rules/party/round/events.ts';
+import type { PartyMonsterView } from '../../../rules/party/view.ts';
 import { hudText } from '../../hud/texts/index.ts';
 import type { Narration } from '../../run/mode-parts.ts';
 import { heroName } from '../heroes/names.ts';
@@ -9,7 +12,9 @@ import { partyText } from '../texts/index.ts';
 import { viewOf } from '../view.ts';
 import { blowsInWords, heroInWords } from './heroes.ts';
 import { dangerInWords, lawsInWords, monsterInWords } from './monsters.ts';
+import { marksInWords, thingsInWords } from './surroundings.ts';
 import { tellOfParty } from './tell.ts';
+import { eventText } from './texts/index.ts';
 
 type Struck = Extract<PartyEvent, { type: 'struck' }>;
 
@@ -45,12 +50,15 @@ export const partyNarration = {
     return SPOKEN.has(event.type) ? 'spoken' : ALARMING.has(event.type) && !isHarmless ? 'alarm' : undefined;
   },
   newsIn,
-  company(game) {
+  goal: () => eventText.goal,
+  openSide: (hand, from, to) => eventText.openSide(hand, from, to),
+  dangers(game) {
     const view = viewOf(game);
     return [
       ...view.heroes.flatMap(blowsInWords),
       ...[dangerInWords(view, game.pose) ?? []].flat(),
-      ...view.monsters.map((monster) => monsterInWords(monster, game.pose)),
+      ...marksInWords(game),
+      ...view.monsters.filter(isPressing).map((monster) => monsterInWords(monster, game.pose)),
     ];
   },
   state(game) {
@@ -62,9 +70,29 @@ export const partyNarration = {
       hudText.measure(partyText.gold, gold),
       hudText.measure(partyText.potions, carried.potion),
       ...lawsInWords(view),
+      ...view.monsters
+        .filter((monster) => !isPressing(monster))
+        .map((monster) => eventText.outOfSight(monsterInWords(monster, game.pose))),
+      ...thingsInWords(game),
     ];
   },
 } satisfies Narration;
+
+const OUTCOMES: ReadonlySet<GameEvent['type']> = new Set(['struck', 'slew', 'afflicted', 'healed', 'raised']);
+
+/** What the labels show of a skill that is previewed. */
+export function forecastInWords(game: Game, hero: number, skill: SkillName): string[] {
+  const events = newsIn((game.play as Party).preview({ type: 'skill', hero, skill }));
+  const sentences = events.flatMap(
+    (event) => (OUTCOMES.has(event.type) && partyNarration.tell(event, game)) || [],
+  );
+  return sentences.length > 0 ? [eventText.ifFired, ...sentences] : [];
+}
+
+/** The lairs behind the walls would drown out the rest, so they wait until the player looks around. */
+function isPressing({ seen, stance }: PartyMonsterView): boolean {
+  return seen || stance === 'hunting' || stance === 'patrol';
+}
 
 /** The heroes' blows on a monster become one, where the last of them fell, and a lair wakes in one line. */
 function newsIn(events: readonly GameEvent[]): GameEvent[] {

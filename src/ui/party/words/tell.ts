@@ -46,6 +46,7 @@ export function tellOfParty(event: PartyEvent, heroes: readonly string[]): strin
       return say.leftFind[event.of];
     case 'missedCamp':
     case 'rewardWaits':
+    case 'won':
     case 'burst':
     case 'drankPotion':
     case 'waited':

@@ -1,4 +1,6 @@
 import type { Source } from '../../../../rules/party/round/events.ts';
+import type { Prop } from '../../../../rules/party/round/state.ts';
+import { named } from '../../../kit/translation.ts';
 
 const the = (name: string): string => `the ${name.toLowerCase()}`;
 const The = (name: string): string => `The ${name.toLowerCase()}`;
@@ -14,6 +16,15 @@ const SOURCES: Record<Exclude<Source, 'attack' | 'skill'>, string> = {
 };
 
 export const en = {
+  goal: 'Everlamp',
+  won: 'The Everlamp is yours.',
+  openSide: (hand: string, from: number, to: number) =>
+    from > 0 ? `Open ${hand} from ${from} to ${to}.` : `Open ${hand} up to ${to}.`,
+  marked: (ways: string) => `Marked cells: ${ways}.`,
+  outOfSight: (sentence: string) => `Heard: ${sentence}`,
+  newDoor: 'untried door',
+  props: named<Prop['kind']>({ snare: 'your snare', ice: 'ice', spores: 'spores' }),
+  ifFired: 'If fired:',
   sighted: (monster: string, bearing: string) => `${monster} ${bearing}.`,
   heard: (monster: string, bearing: string) => `You hear ${the(monster)} ${bearing}.`,
   appeared: (monster: string, bearing: string) => `${The(monster)} appears ${bearing}.`,

@@ -12,6 +12,14 @@ const SOURCES = {
 const HARMS = { pit: '落とし穴', poison: '毒', spores: '胞子' };
 
 export const ja: typeof en = {
+  goal: '常夜灯',
+  won: '常夜灯を取り戻した。',
+  openSide: (hand, from, to) => `${hand}は${from > 0 ? `${from}歩先から` : ''}${to}歩先まで開けている。`,
+  marked: (ways) => `狙われているマス：${ways}。`,
+  outOfSight: (sentence) => `物音：${sentence}`,
+  newDoor: 'まだ通っていない扉',
+  props: { snare: '仕掛けた罠', ice: '氷壁', spores: '胞子' },
+  ifFired: '使った場合：',
   sighted: (monster, bearing) => `${bearing}に${monster}。`,
   heard: (monster, bearing) => `${bearing}に${monster}の気配。`,
   appeared: (monster, bearing) => `${bearing}に${monster}が現れた。`,

@@ -12,6 +12,14 @@ const SOURCES = {
 const HARMS = { pit: '陷坑', poison: '中毒', spores: '孢子' };
 
 export const zh: typeof en = {
+  goal: '长明灯',
+  won: '夺回了长明灯。',
+  openSide: (hand, from, to) => `${hand}${from > 0 ? `从${from}步处` : '直'}到${to}步处都是空地。`,
+  marked: (ways) => `被瞄准的格子：${ways}。`,
+  outOfSight: (sentence) => `听到：${sentence}`,
+  newDoor: '没走过的门',
+  props: { snare: '己方的夹子', ice: '冰墙', spores: '孢子' },
+  ifFired: '若施放：',
   sighted: (monster, bearing) => `${bearing}有${monster}。`,
   heard: (monster, bearing) => `${bearing}传来${monster}的动静。`,
   appeared: (monster, bearing) => `${monster}出现在${bearing}。`,
