@@ -163,6 +163,42 @@ test.describe('on a phone', () => {
     expect(await oil(page)).toBe(left);
   });
 
+  test('beset on all sides, nothing covers the hint, the log or a long name', async ({ page }) => {
+    await openDungeon(page, draw('..s..\nS.^.s\n..s.G', LEGEND), '&mode=party&name1=Bartholomew');
+    await page.locator('#caption.hint').waitFor();
+    await press(page, 'KeyZ', 'KeyZ', 'KeyZ');
+    await expect(page.locator('.threats:is(.left, .right) .threat')).toHaveCount(2);
+    for (const viewport of [{ width: 740, height: 280 }, PHONE_ON_ITS_SIDE.viewport, PHONE.viewport]) {
+      await page.setViewportSize(viewport);
+      for (const words of ['#caption', '#log p:last-child'])
+        await expect(page.locator(words)).toBeInViewport({ ratio: 0.9 });
+      expect(await overlaps(page, '.threat, #caption, #log, #minimap, #tools button')).toEqual([]);
+      const name = page.locator('.card strong').first();
+      expect(await name.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+      expect((await page.locator('#minimap').boundingBox()).width).toBeGreaterThan(100);
+    }
+    await page.locator('#minimap').tap();
+    await expect(page.locator('.automap')).toBeVisible();
+  });
+
+  test('an offer takes no tap as it appears, even far from the last one', async ({ page }) => {
+    await enter(page, '>c.G');
+    // In the page, so that it looks as the screen opens, however slow the machine is.
+    await page.evaluate(() => {
+      new MutationObserver(() => {
+        window.openToTaps ??= [...document.querySelectorAll('.offer button')].map((button) => {
+          const { left, top } = button.getBoundingClientRect();
+          return button.contains(document.elementFromPoint(left + 9, top + 9));
+        });
+      }).observe(document.querySelector('#screens'), { childList: true });
+    });
+    await page.locator('#button-forward').tap();
+    await expect(dialog(page, 'Camp')).toBeVisible();
+    expect(new Set(await page.evaluate(() => window.openToTaps))).toEqual(new Set([false]));
+    await buttonNamed(page, 'Look around first').tap();
+    await expect(buttonNamed(page, 'Choose')).toBeVisible();
+  });
+
   test('a whole run by the buttons on screen ends as it does in Node, and can be watched again', async ({
     page,
   }) => {

@@ -1,5 +1,6 @@
 // The party's commands. Their names are stored with the player's keys, so they never change.
 import { ITEM_ICONS } from '../../render/map/icons.ts';
+import { currentDevice } from '../input/device.ts';
 import { notifyFailure } from '../kit/notices.ts';
 import type { Hint, ModeCommand, ModeHost, Presentation } from '../run/mode-parts.ts';
 import { text } from '../run/texts/index.ts';
@@ -51,7 +52,7 @@ const commands: Record<string, ModeCommand> = {
   inspect: {
     ...{ keys: ['KeyI'], button: 'R↑', icon: ICONS.inspect },
     name: () => partyText.commands.inspect,
-    perform: (host) => openJournal(host, 'monsters'),
+    perform: (host) => openJournal(host, wantsGear(host) ? 'roster' : 'monsters'),
   },
   roster: {
     keys: ['KeyB'],
@@ -77,6 +78,12 @@ function sharedHints(): Hint[] {
     [hints.swapRanks, 'swapRanks'],
     [hints.inspect, 'inspect'],
   ];
+}
+
+/** A gamepad has one control for both pages, so between fights it opens at the heroes. */
+function wantsGear({ session }: ModeHost): boolean {
+  const { inFight, monsters } = viewOf(session.game);
+  return currentDevice() === 'gamepad' && !inFight && !monsters.some(({ seen }) => seen);
 }
 
 function openJournal(host: ModeHost, page: 'monsters' | 'roster'): void {

@@ -3,7 +3,7 @@ import { CarryOverGuard } from '../../../src/ui/input/carry-over.ts';
 import { crawl } from '../../support/crawl.ts';
 import { playing } from './playing.ts';
 
-const COMMANDS = { Up: 'forward', Down: 'back', A: 'use', M: 'map', Esc: 'pause' };
+const COMMANDS = { Up: 'forward', Down: 'back', A: 'use', B: 'turnAround', M: 'map', Esc: 'pause' };
 
 function guarded(drawing) {
   const { session, screens } = playing(crawl(drawing));
@@ -33,6 +33,13 @@ test('a button of the game chooses nothing as the ending appears, and the menusâ
   press('Up');
   screens.show(1);
   expect(['A', 'Down', 'Enter', 'Esc'].map((name) => press(name, 10))).toEqual([false, true, true, true]);
+});
+
+test('the gamepadâ€™s button for turning round does not dismiss what has just appeared', () => {
+  const { press, screens } = guarded('>G');
+  press('Up');
+  screens.show(1);
+  expect([press('B'), press('B', 500)]).toEqual([false, true]);
 });
 
 test('mashing any buttons of the game keeps the guard up, and a step taken long before is not held back', () => {

@@ -123,7 +123,7 @@ export const LESSONS: readonly Lesson[] = [
           words: partyText.lessons.ready(name),
           commands: [`ready${place + 1}`],
           byTouch: partyText.lessons.tapFace,
-          byGamepad: ['aim'],
+          byGamepad: [view.inFight ? 'aim' : 'inspect'],
         }),
       ),
     isProvedBy: is('readied'),
