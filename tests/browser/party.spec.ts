@@ -113,6 +113,18 @@ test('keys from the fight pick no reward, a reload keeps the offer, and its gear
   await expect(page.locator('.panel.priest')).toContainText(name);
 });
 
+test('a replay says how it ended, and what was on offer', async ({ page }) => {
+  await enter(page, '>$cG');
+  await press(page, 'ArrowUp', 'ArrowUp');
+  const name = await page.locator('.ware strong').first().innerText();
+  await buttonNamed(page, 'Break camp').click();
+  await page.locator('#button-forward').click();
+  await buttonNamed(page, 'Watch again').click();
+  await expect(page.locator('#replay-line')).toContainText('The Everlamp goes home');
+  await page.getByRole('slider').fill('2');
+  await expect(page.locator('#replay-line')).toContainText(`Camp: ${name.trim()}`);
+});
+
 test('a defeat tells its last turns, and one press plays again', async ({ page }) => {
   await enter(page, 'S>o.G');
   await mash(page, () => press(page, ...Array(5).fill('KeyZ')));

@@ -4,6 +4,7 @@ import { showOverlays } from './hud/overlays.ts';
 import { remember } from './memory.ts';
 import { partyEnding } from './screens/ending.ts';
 import { watchForOffers } from './screens/offer.ts';
+import { showReplayLine } from './screens/replay-line.ts';
 import { partyStage } from './stage/index.ts';
 import { viewOf } from './view.ts';
 import { partyNarration } from './words/narration.ts';
@@ -13,6 +14,7 @@ export const laterParts: Presentation = {
     showOverlays(host);
     watchForOffers(host);
     if (host.session.run.role === 'play') fillBestiary(host);
+    if (host.session.run.role === 'replay') showReplayLine(host);
   },
   narration: partyNarration,
   ...partyStage,
