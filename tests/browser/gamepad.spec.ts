@@ -55,6 +55,7 @@ test('a gamepad alone goes from the title through the classic maze and back', as
   await expectPose(page, '0:4,4 N');
   await pad.tap(...buttonsFor(solve(classicMaze()).actions));
   await expect(dialog(page, 'Maze cleared')).toBeVisible();
+  await pauseBeforePress(page);
   await pad.tap('B');
   await expect(dialog(page, 'Wirecrawl')).toBeVisible();
 });
