@@ -135,7 +135,7 @@ test('a defeat tells its last turns, and one press plays again', async ({ page }
   await expect(page.locator('.card.fallen')).toHaveCount(0);
 });
 
-test('a gamepad aims, fires, takes a reward and wins', async ({ page }) => {
+test('a gamepad aims, fires, takes a reward, looks at its heroes and wins', async ({ page }) => {
   const pad = await simulateGamepad(page);
   await enter(page, LAIR);
   await pad.plugIn();
@@ -149,6 +149,10 @@ test('a gamepad aims, fires, takes a reward and wins', async ({ page }) => {
   await pauseBeforePress(page);
   await pad.tap('right', 'A');
   await expect(dialog(page, 'Spoils')).toBeHidden();
+  await pad.tilt(0, 0, 0, -1);
+  await pad.tilt();
+  await expect(dialog(page, 'Heroes').getByRole('button', { name: 'Close' })).toBeInViewport({ ratio: 1 });
+  await pad.tap('B');
   await mash(page, () => pad.tap('up'));
   await expect(dialog(page, 'Victory')).toContainText('Everlamp');
 });
