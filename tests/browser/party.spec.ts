@@ -113,6 +113,21 @@ test('keys from the fight pick no reward, a reload keeps the offer, and its gear
   await expect(page.locator('.panel.priest')).toContainText(name);
 });
 
+test('with every hand full, the player picks what new gear replaces', async ({ page }) => {
+  const worn = ['mail', 'axe', 'helm', 'maul', 'lens', 'prism', 'wick', 'skull'];
+  const finds = Object.fromEntries(worn.map((gear, index) => [index + 1, { kind: 'gear', gear }]));
+  await openDungeon(page, draw('>12345678VG', { ...finds, V: { kind: 'vault' } }), '&mode=party');
+  await page.locator('#caption').waitFor({ state: 'attached' });
+  await press(page, ...Array(9).fill('ArrowUp'));
+  await buttonNamed(page, 'Replace…').click();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /In place of the Prism/ }).click();
+  await expect(page.locator('.ware', { hasText: 'Replaces the Prism' })).toHaveCount(3);
+  await page.locator('.ware').last().click();
+  await page.locator('#button-roster').click();
+  await expect(page.locator('.panel.pack .entry')).toHaveText([/Prism/]);
+});
+
 test('a replay says how it ended, and what was on offer', async ({ page }) => {
   await enter(page, '>$cG');
   await press(page, 'ArrowUp', 'ArrowUp');

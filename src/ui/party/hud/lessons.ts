@@ -1,5 +1,6 @@
 // The hints, most urgent first. Each shows when it is needed, until it is learnt.
 import type { GameEvent } from '../../../game/events.ts';
+import { MONSTERS } from '../../../rules/party/content/monsters.ts';
 import { SKILLS } from '../../../rules/party/content/skills.ts';
 import type { PartyHeroView, PartyView } from '../../../rules/party/view.ts';
 import type { Command } from '../../run/commands.ts';
@@ -32,6 +33,9 @@ const is =
   (event: GameEvent): boolean =>
     event.type === type;
 const isLow = ({ health, maxHealth }: PartyHeroView): boolean => health > 0 && health <= maxHealth / 3;
+/** A newcomer is never told to set on an elite that has not noticed them, or on what cannot be hurt. */
+const seesFairGame = ({ monsters }: PartyView): boolean =>
+  monsters.some(({ seen, stance, kind }) => seen && stance !== 'patrol' && !MONSTERS[kind].deathless);
 
 /** Advice about the first hero who fits. */
 function about(
@@ -46,8 +50,8 @@ function about(
 export const LESSONS: readonly Lesson[] = [
   {
     name: 'attack',
-    adviceFor: ({ monsters }) =>
-      monsters.some(({ seen }) => seen) && {
+    adviceFor: (view) =>
+      seesFairGame(view) && {
         words: partyText.lessons.attack,
         commands: ['forward', 'attack'],
       },
@@ -79,6 +83,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'skill',
     adviceFor: (view) =>
+      seesFairGame(view) &&
       about(
         view,
         ({ aims, readied }) =>

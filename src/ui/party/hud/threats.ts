@@ -32,7 +32,10 @@ export function showThreats({ session, layer, keepUp }: ModeHost): void {
 function edge(view: PartyView, bearing: Bearing): Child {
   const unseen = view.monsters
     .filter((monster) => !monster.seen && monster.bearing === bearing && matters(view, monster))
-    .sort((a, b) => harmFrom(view, b) - harmFrom(view, a));
+    // One that is next to the party can be turned to and hit, so its health must show.
+    .sort(
+      (a, b) => Number(b.distance === 1) - Number(a.distance === 1) || harmFrom(view, b) - harmFrom(view, a),
+    );
   if (unseen.length === 0) return undefined;
   const pressing = unseen
     .filter(({ intent, stance, distance }) => intent || (stance === 'hunting' && distance <= CLOSE))
@@ -47,8 +50,13 @@ function edge(view: PartyView, bearing: Bearing): Child {
   );
 }
 
-/** In a fight, the sounds of other lairs would only be in the way. */
-function matters({ inFight }: PartyView, { stance, distance }: PartyMonsterView): boolean {
+/** In a fight, the sounds of other lairs would only be in the way. So would a mere sound over a near monster's face. */
+function matters(
+  { inFight, monsters }: PartyView,
+  { stance, distance, bearing, intent }: PartyMonsterView,
+): boolean {
+  if (bearing === 'ahead' && !intent && monsters.some((one) => one.seen && one.distance <= CLOSE))
+    return false;
   return !inFight || stance === 'hunting' || distance <= CLOSE;
 }
 
