@@ -6,12 +6,13 @@ import { type Action, intentOf } from '../../maze/action.ts';
 import { type Feature, isFixture } from '../../maze/features.ts';
 import { type Place, placeId } from '../../maze/pose.ts';
 import { actionShape, legalActions, obstacleToAction, type PartyAction } from './actions.ts';
+import { sufferHarm } from './monsters/answer.ts';
 import { threatOf } from './monsters/shapes.ts';
 import { play, takeAction } from './play.ts';
 import type { PartyEvent } from './round/events.ts';
 import { Round } from './round/round.ts';
 import type { Monster, PartyState } from './round/state.ts';
-import { type PartyView, viewOf } from './view.ts';
+import { type Blow, blowsOn, type PartyView, viewOf } from './view.ts';
 
 const FINDS: readonly Feature['kind'][] = ['item', 'gear', 'camp', 'vault'];
 
@@ -88,13 +89,23 @@ export class Party implements Play {
     return round;
   }
 
-  /** What the party's own part of an action would do, before any monster answers. It changes nothing. */
+  /** What the party's own part of an action would do, with its counters to the blows that follow. It changes nothing. */
   preview(action: Action | PartyAction): PartyEvent[] {
     const reason = obstacleToAction(this.round, action);
     if (reason) return [{ type: 'refused', reason }];
     const rehearsal = this.round.rehearsal();
     takeAction(rehearsal, action);
-    return rehearsal.events;
+    const own = rehearsal.events.splice(0);
+    if (rehearsal.state.heroes.some(({ boons }) => boons.counter)) sufferHarm(rehearsal);
+    return [...own, ...rehearsal.events.filter((event) => event.type === 'struck' && event.by === 'counter')];
+  }
+
+  /** The blows on each hero that would follow an action, if it can be played. It changes nothing. */
+  blowsAfter(action: PartyAction): Blow[][] | undefined {
+    if (obstacleToAction(this.round, action)) return undefined;
+    const rehearsal = this.round.rehearsal();
+    takeAction(rehearsal, action);
+    return blowsOn(rehearsal);
   }
 
   /** The monsters that the party sees or hears just now, nearest first. */

@@ -22,7 +22,7 @@ export function newPartyState(dungeon: Dungeon, options: GameOptions): PartyStat
     heroes: setup.party.map((name, place) => newHero(name, setup.names[place], difficulty)),
     monsters,
     nextId: monsters.flat().length,
-    lairs: rewardingLairs(monsters.flat()),
+    lairs: rewardingLairs(monsters),
     props: [],
     oil: LANTERN.oil,
     gold: 0,
@@ -67,12 +67,13 @@ function newHero(className: ClassName, name: string, difficulty: Difficulty): He
   };
 }
 
-/** Those of two or more, and those of one hard or massive monster. */
-function rewardingLairs(monsters: readonly Monster[]): number[] {
-  const worthy = monsters.filter(
-    ({ id, lair, kind }) => id !== lair || MONSTERS[kind].massive || MONSTERS[kind].isHard,
-  );
-  return [...new Set(worthy.map(({ lair }) => lair))];
+/** Those of two or more, and those of one hard or massive monster. After the villain's, nothing is left to fight. */
+function rewardingLairs(floors: readonly Monster[][]): number[] {
+  const villain = floors.at(-1)?.find(({ kind }) => MONSTERS[kind].role === 'lastBoss');
+  const worthy = floors
+    .flat()
+    .filter(({ id, lair, kind }) => id !== lair || MONSTERS[kind].massive || MONSTERS[kind].isHard);
+  return [...new Set(worthy.map(({ lair }) => lair))].filter((lair) => lair !== villain?.lair);
 }
 
 export function checkNames({ floors }: Dungeon): void {

@@ -25,12 +25,14 @@ import type { Round } from './round/round.ts';
 import type { Hero, Monster, Offer, Option, PartyState, Prop, Timers } from './round/state.ts';
 
 /** Part of what a hero takes if the party now waits. Poison and spores have no monster and no side. */
-interface Blow {
+export interface Blow {
   monster: number | null;
   side: Bearing | null;
   damage: number;
   /** What wards, guards and armour take off. */
   absorbed: number;
+  /** What it has to spare, once the hero has fallen. */
+  excess: number;
 }
 
 export interface PartyHeroView extends HeroView {
@@ -123,7 +125,7 @@ export function viewOf(round: Round, map: ExploredMap, sensed: readonly Monster[
 }
 
 /** Found by letting the blows land on a copy, with the same code that will land them. */
-function blowsOn(round: Round): Blow[][] {
+export function blowsOn(round: Round): Blow[][] {
   const { state } = round;
   const blows = state.heroes.map((): Blow[] => []);
   const isCalm =
@@ -135,13 +137,14 @@ function blowsOn(round: Round): Blow[][] {
   sufferHarm(rehearsal);
   for (const event of rehearsal.events) {
     if (event.type === 'hurt')
-      blows[event.hero].push({ monster: null, side: null, damage: event.damage, absorbed: 0 });
+      blows[event.hero].push({ monster: null, side: null, damage: event.damage, absorbed: 0, excess: 0 });
     if (event.type === 'wounded')
       blows[event.hero].push({
         monster: event.id,
         side: event.bearing,
         damage: event.damage,
         absorbed: event.absorbed,
+        excess: event.excess,
       });
   }
   return blows;

@@ -2,7 +2,7 @@
 import { HEADINGS } from '../../../src/maze/heading.ts';
 import { closeIn, hitAdjacent, huntersIn, incomingOf, shoot } from './brawl.ts';
 import { Dull } from './dull.ts';
-import { facingTo, isMarked, lanes, sidesteps, sidle } from './ways.ts';
+import { cellKey, facingTo, isMarked, lanes, sidesteps, sidle } from './ways.ts';
 import { Experience, gearWorth, oilWorth, worthOf } from './wishes.ts';
 
 /** Turns of plain fighting that are played out after each move that is tried. */
@@ -11,6 +11,7 @@ const FOLLOW_UP = 2;
 const KEPT = { plain: 2, skills: 3 };
 /** In health. It is low, since gold that is kept buys less at the next camp. */
 const GOLD_WORTH = 0.15;
+const MOST_VISITS = 8;
 
 export class Planner extends Dull {
   robsVaults = true;
@@ -55,6 +56,8 @@ export class Planner extends Dull {
     const isFit = health > 0.7 && view.oil > 110;
     if (this.weighedAt !== view.kills) this.robsVaults = isFit;
     this.weighedAt = view.kills;
+    // Between two ways round a patrol it could dither for ever.
+    if (this.visits.get(cellKey(view.pose)) > MOST_VISITS) this.robsVaults = false;
     return this.drink(view) ?? this.pursue(view) ?? this.explore(view, view.oil > 35);
   }
 

@@ -42,7 +42,7 @@ test('the stairs down are a camp the first time, which sells what can be paid fo
   expect(game.view.offer.options.map(({ id }) => id)).toEqual(['raise:2', 'potion', 'leave']);
   expect(game.view.offer.tooDear.map(({ type }) => type)).toEqual(['train', 'train', 'skill', 'gear']);
   while (game.view.offer) answerFirst(game);
-  expect([game.view.gold, game.view.heroes[2].health]).toEqual([5, 11]);
+  expect([game.view.gold, game.view.heroes[2].health]).toEqual([5, 10]);
   expect(only(act(game, 'goEast goWest goWest goEast'), 'offered')).toEqual([]);
   expect(game.pose.floor).toBe(1);
 });
@@ -205,4 +205,28 @@ test('gold is a reward only while a camp lies ahead', () => {
     return game.view.offer.options.some(({ type }) => type === 'gold');
   };
   expect([supplyOf(['>mmd', '....']), supplyOf('>mm.')]).toEqual([true, false]);
+});
+
+test('of two who have lost as much, a potion goes to the one with less left', () => {
+  const game = party('>.');
+  for (const place of [1, 2]) game.play.state().heroes[place].health -= 8;
+  game.act('drinkPotion');
+  expect(lost(game)).toEqual([0, 8, 0, 0]);
+});
+
+test('gear for a kind of skill goes to a hero who has one', () => {
+  const heroes = ['thief', 'fighter', 'priest', 'mage'];
+  const game = party('>c', { heroes, legend: { c: { kind: 'gear', gear: 'chains' } } });
+  expect(only(game.act('forward'), 'tookGear')).toMatchObject([{ hero: 3 }]);
+});
+
+test.each([
+  ['minotaur', 2],
+  ['wyrm', 0],
+])('on the last floor the %s leaves %i rewards', (m, count) => {
+  const game = party('>m.', { m });
+  game.play.state().monsters[0][0].health = 1;
+  const events = game.act('forward');
+  while (game.view.offer) events.push(...answerFirst(game));
+  expect([game.view.bosses, only(events, 'offered').length]).toEqual([[m], count]);
 });

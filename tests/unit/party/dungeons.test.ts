@@ -69,6 +69,15 @@ test('every floor brings a monster that the run has not met, besides its boss an
   }
 });
 
+test('the vault’s keeper is never that of the floor above', () => {
+  for (const { floors } of DUNGEONS) {
+    const keepers = floors.map(
+      (floor) => featuresOf(floor, 'foe').find(({ foe }) => MONSTERS[foe].role === 'elite')?.foe,
+    );
+    expect(keepers.filter((keeper, depth) => depth > 0 && keeper === keepers[depth - 1])).toEqual([]);
+  }
+});
+
 test('each boss has a hall of its own, with a place for each helper', () => {
   const bosses = MONSTER_NAMES.filter((name) => MONSTERS[name].secondPhase);
   const drawings = bosses.map((boss) => HALLS[boss].throne.rows.join(''));

@@ -316,3 +316,46 @@ test('the axe ends a monster that any hero leaves near death', () => {
   });
   expect(outcomes).toEqual([[3], []]);
 });
+
+test('a charmed monster hits a friend twice as hard as one hero, whatever its blow', () => {
+  const game = party('>.m\n..n', { m: 'gazer', n: 'troll', skills: ['charm'] });
+  const blows = only(fire(game, 'charm'), 'struck').filter(({ by }) => by === 'monster');
+  expect(blows.map(({ monster, damage }) => [monster, damage])).toEqual([['troll', 8]]);
+});
+
+test('a fatal blow takes what the hero has, and says how much it had to spare', () => {
+  const game = party('>s', { heroes: ['fighter', 'fighter', 'mage', 'mage'] });
+  for (const hero of game.play.state().heroes) hero.health = 1;
+  game.act('wait');
+  expect(game.view.heroes.flatMap(({ blows }) => blows)).toMatchObject([{ damage: 1, excess: 3 }]);
+});
+
+test('the blows that would follow a skill are those that do', () => {
+  const game = party('>O', { skills: ['guard'] });
+  while (sum(incoming(game)) === 0) game.act('forward');
+  const before = lost(game);
+  const foretold = game.play.blowsAfter({ type: 'skill', hero: 0, skill: 'guard' });
+  fire(game, 'guard');
+  expect(foretold.map((blows) => sum(blows.map(({ damage }) => damage)))).toEqual([4, 0, 0, 0]);
+  expect(lost(game).map((now, place) => now - before[place])).toEqual([4, 0, 0, 0]);
+});
+
+test.each([
+  ['>m', 'skeleton', [8]],
+  ['>..m', 'archer', []],
+])('in %s a counter deals the %s %j, as its preview says', (drawing, m, damages) => {
+  const game = party(drawing, { m, skills: ['counter'] });
+  game.play.state().monsters[0][0].health = 99;
+  while (sum(incoming(game)) === 0) game.act('wait');
+  const countersIn = (events) => events.flatMap(({ by, damage }) => (by === 'counter' ? damage : []));
+  const foretold = game.play.preview({ type: 'skill', hero: 0, skill: 'counter' });
+  expect([foretold, fire(game, 'counter')].map(countersIn)).toEqual([damages, damages]);
+});
+
+test('the flail sweeps the flanks though the monster ahead falls before its wearer swings', () => {
+  const game = party('>m\nm.', { m: 'bat' });
+  const { heroes, monsters } = game.play.state();
+  heroes[3].gear.push('flail');
+  for (const bat of monsters[0]) bat.health = 1;
+  expect(only(game.act('forward'), 'slew')).toHaveLength(2);
+});

@@ -28,7 +28,7 @@ export const ODDS: Readonly<Record<Difficulty, Odds>> = {
     reelsOnMiss: true,
   },
   normal: {
-    vigour: 1.2,
+    vigour: 1.1,
     toughness: 1,
     ferocity: 1,
     potions: 2,
@@ -38,8 +38,8 @@ export const ODDS: Readonly<Record<Difficulty, Odds>> = {
   },
   hard: {
     vigour: 1,
-    toughness: 1.2,
-    ferocity: 1.23,
+    toughness: 1.18,
+    ferocity: 1.2,
     potions: 1,
     rest: 0.25,
     campOil: 100,
@@ -109,7 +109,7 @@ export const FINDS = {
 } as const;
 
 /** What a cleared lair may offer besides gear and skills. */
-export const SUPPLIES = { oil: 80, gold: 40, rest: 10, potion: 1 } as const;
+export const SUPPLIES = { oil: 80, gold: 50, rest: 10, potion: 1 } as const;
 export const TRAINING = { attack: 1, health: 4 } as const;
 /** From this level on, a hero may master a skill. Its oil and rest are then divided by `factor`, rounded up. */
 export const MASTERY = { level: 3, factor: 2 } as const;

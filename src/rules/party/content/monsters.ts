@@ -52,7 +52,7 @@ const TABLE = {
     secondPhase: [{ shape: 'ring', damage: 3, hits: 'all', rest: 4 }, { shape: 'charge', damage: 6, reach: 10, hits: 'rank' }],
   },
   broodmother: {
-    role: 'boss', health: 70, habit: 'hold', massive: true, law: 'blight', helpers: ['spider', 'spider'],
+    role: 'boss', health: 90, habit: 'hold', massive: true, law: 'blight', helpers: ['spider', 'spider'],
     attacks: [bite(4, { ails: { with: 'poisoned', turns: 3 } }), { shape: 'lob', damage: 3, reach: 6, hits: 'rank', ails: { with: 'webbed', turns: 2 } }],
     secondPhase: [{ shape: 'sweep', damage: 4, hits: 'rank', ails: { with: 'poisoned', turns: 3 } }, { shape: 'shot', damage: 4, reach: 6, moves: 'drag' }],
   },

@@ -30,7 +30,7 @@ export type Effect =
   | { readonly do: 'ward'; readonly amount: number; readonly turns: number }
   /** The hero takes every blow, less this much each. */
   | { readonly do: 'guard'; readonly amount: number; readonly turns: number }
-  /** Each monster that wounds a hero takes this much. */
+  /** Each monster that wounds a hero from the next cell takes this much. */
   | { readonly do: 'counter'; readonly amount: number; readonly turns: number }
   /** The hero who has lost most. It cures all the party's ailments. */
   | { readonly do: 'heal'; readonly amount: number }

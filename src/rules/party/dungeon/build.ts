@@ -16,7 +16,7 @@ export function layRooms(site: Site, plan: Plan, hall: Hall | undefined, mayDrop
   const { random } = site;
   const { entry, vault, exit, throne, inner } = plan;
   site.lay(entry.from, ENDS.entry, turned(entry.toward, 2));
-  site.lay(vault.to, ENDS.vault, vault.toward);
+  site.lay(vault.to, ENDS.vaults[site.depth % ENDS.vaults.length], vault.toward);
   site.lay(exit.to, hall?.approach ?? random.pick(ENDS.exits), throne?.toward ?? exit.toward);
   if (hall && throne) site.lay(throne.to, hall.throne, throne.toward);
   // The first room is always a lair, so that a run opens with a fight.

@@ -26,7 +26,14 @@ export const ENDS = {
     room('##X## ..... .#.#. ..... .....'),
     room('#.X.# #...# .P... ..... #...#'),
   ],
-  vault: room('##V## e.... .#R#. ..... ##.##', HINTS.vault),
+  /** By floor, and then round again. The first has no keeper, so the second has the hint. */
+  vaults: [
+    room('##### ##V## e.... #...# ##.##'),
+    room('##V## e.... .#R#. ..... ##.##', HINTS.vault),
+    room('##V## e.... #P.P# #...# ##.##'),
+    room('#V### #...# e.... .#.#. .....'),
+    room('##V## ..... .#.#. e.... ##.##'),
+  ],
 } as const;
 
 /** Two rooms long, with nothing between them. Its words are written at the floor's entry, in time to prepare. */

@@ -63,8 +63,14 @@ export class Roster {
     for (const [index, role] of later.entries()) draw(role, LATER_LEVELS[index]);
   }
 
-  only(role: 'ambush' | 'elite' | 'boss' | 'lastBoss'): MonsterName {
+  only(role: 'ambush' | 'boss' | 'lastBoss'): MonsterName {
     return this.unmet.find((name) => MONSTERS[name].role === role) as MonsterName;
+  }
+
+  /** They take it in turns, floor by floor. */
+  elite(depth: number): MonsterName {
+    const elites = this.unmet.filter((name) => MONSTERS[name].role === 'elite');
+    return elites[depth % elites.length];
   }
 
   /** The hard monster that arrives on this floor, if one does. */

@@ -53,7 +53,7 @@ export function furnish(site: Site, { roster, boss, story, gate }: Brief): void 
     T: () => ({ kind: 'teleporter', to: placeOf(gate) }),
     G: () => ({ kind: 'gear', gear: site.random.pick(GEAR_NAMES) }),
     a: (mark) => foe(loners.shift() ?? roster.only('ambush'), mark.north),
-    e: (mark) => (site.depth > 0 ? foe(roster.only('elite'), turned(mark.north, 1)) : undefined),
+    e: (mark) => (site.depth > 0 ? foe(roster.elite(site.depth), turned(mark.north, 1)) : undefined),
     b: (mark) => boss && foe(boss, turned(mark.north, 2)),
     h: (mark) => foe(helpers.shift() ?? '', turned(mark.north, 2)),
   };

@@ -54,10 +54,10 @@ export function attack(round: Round, heroes: readonly Hero[], blocker?: Monster)
   const axe = partyPerk(round.state, 'behead');
   for (const hero of heroes) {
     const monster = blocker?.health && reachOf(round, hero) > 0 ? blocker : targetOf(round, hero);
-    if (!monster) continue;
-    strike(round, hero, monster, before.get(monster) ?? monster);
-    if (monster.health > 0 && monster.health <= axe && !MONSTERS[monster.kind].deathless)
-      slay(round, monster);
+    if (monster) strike(round, hero, monster, before.get(monster) ?? monster);
+    // Even when those before have left the wearer nothing to strike.
+    if (reachOf(round, hero) > 0) lashOut(round, hero, perkOf(hero, 'sweep'), monster);
+    if (monster?.health && monster.health <= axe && !MONSTERS[monster.kind].deathless) slay(round, monster);
   }
 }
 
@@ -85,7 +85,6 @@ function strike(round: Round, hero: Hero, monster: Monster, was: Monster): void 
   hurtMonster(round, monster, force - blocked, 'attack', { hero: place, critical, blocked });
   afflict(round, monster, 'burning', perkOf(hero, 'ignite'));
   if (beyond) hurtMonster(round, beyond, perkOf(hero, 'skewer'), 'gear', { hero: place });
-  lashOut(round, hero, perkOf(hero, 'sweep'), monster);
 }
 
 /** Deals damage from a hero's gear to each monster next to the party, but for one. */

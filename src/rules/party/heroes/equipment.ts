@@ -1,18 +1,36 @@
 // Who wears what.
-import { GEAR, GEAR_SLOTS, type GearName } from '../content/gear.ts';
+import { GEAR, GEAR_SLOTS, type GearName, type Perk } from '../content/gear.ts';
+import { type Effect, SKILLS } from '../content/skills.ts';
 import type { Round } from '../round/round.ts';
 import type { Hero, PartyState } from '../round/state.ts';
 
-/** Who would get a new piece: one with a hand free, of the rank that it suits if possible. Otherwise it replaces one. */
+/** The perks that do nothing unless one of the wearer's skills has one of these effects. */
+const NEEDS: readonly (readonly [Perk, readonly Effect['do'][]])[] = [
+  ['focus', ['damage', 'finish', 'counter', 'snare']],
+  ['linger', ['afflict']],
+];
+
+export function isOfUseTo({ skills }: Pick<Hero, 'skills'>, gear: GearName): boolean {
+  const effects = skills.flatMap((skill) => SKILLS[skill].effects);
+  return NEEDS.every(
+    ([perk, needed]) => !GEAR[gear][perk] || effects.some((effect) => needed.includes(effect.do)),
+  );
+}
+
+/** Who would get a new piece: one with a hand free, who can use it and is of its rank if possible. Else it replaces one. */
 export function wearerOf(
-  { heroes, pack }: PartyState,
+  { heroes, offersMade }: PartyState,
   gear: GearName,
 ): { hero: number; replaces: GearName | null } {
-  const places = GEAR[gear].suits === 'front' ? [0, 1, 2, 3] : [2, 3, 0, 1];
+  const isIdle = (place: number): number => Number(!isOfUseTo(heroes[place], gear));
+  const places = (GEAR[gear].suits === 'front' ? [0, 1, 2, 3] : [2, 3, 0, 1]).sort(
+    (a, b) => isIdle(a) - isIdle(b),
+  );
   const free = places.find((place) => heroes[place].health > 0 && heroes[place].gear.length < GEAR_SLOTS);
-  // The two of a rank take it in turns to give up their older piece.
-  const hero = free ?? places[pack.length % 2];
-  return { hero, replaces: heroes[hero].gear.length < GEAR_SLOTS ? null : heroes[hero].gear[0] };
+  // It goes round the four pieces of the first two, so that the same one is not named again and again.
+  const hero = free ?? places[offersMade % 2];
+  const slot = Math.floor(offersMade / 2) % GEAR_SLOTS;
+  return { hero, replaces: heroes[hero].gear.length < GEAR_SLOTS ? null : heroes[hero].gear[slot] };
 }
 
 /** The worn pieces that a new one could replace instead. There are none while it has a free hand to go to. */

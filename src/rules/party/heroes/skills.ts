@@ -5,7 +5,7 @@ import { LEAST_REST, MASTERY, STIFLED_TURNS } from '../content/balance.ts';
 import { type Effect, SKILLS, type Skill, type SkillName } from '../content/skills.ts';
 import { grant } from '../round/care.ts';
 import type { Obstacle } from '../round/events.ts';
-import { perkOf } from '../round/perks.ts';
+import { perkOf, type Wearer } from '../round/perks.ts';
 import type { Round } from '../round/round.ts';
 import type { Hero, Monster } from '../round/state.ts';
 import { cellsBeside } from '../round/terrain.ts';
@@ -14,7 +14,7 @@ import { applyEffect, obstacleTo, propCells } from './effects.ts';
 
 /** A skill's oil and rest in this hero's hands, before any boss's rule. */
 export function costOf(
-  hero: Pick<Hero, 'gear' | 'health' | 'mastered'>,
+  hero: Wearer & Pick<Hero, 'mastered'>,
   skill: SkillName,
 ): { oil: number; rest: number } {
   const { oil, rest } = SKILLS[skill];

@@ -11,7 +11,7 @@ import { takeTurn } from './behaviour.ts';
 import { hurtMonster, remove } from './damage.ts';
 import { landBlows, mend } from './landing.ts';
 import { canWalk, relocate } from './moving.ts';
-import { bringIn } from './spawn.ts';
+import { bringIn, scaled } from './spawn.ts';
 import { noticeParty } from './waking.ts';
 
 /** How many steps off the hunter in the dark appears, where there is that much room. */
@@ -60,7 +60,7 @@ function ageProps(round: Round): void {
 /** How a monster answers being hurt. */
 function smart(round: Round, monster: Monster): void {
   const { rages = 0, blinks } = MONSTERS[monster.kind];
-  monster.rage += rages;
+  monster.rage += scaled(round.dungeon, monster.pose.floor, rages);
   if (!blinks || monster.steady > 0 || !canWalk(monster) || monster.afflictions.stunned) return;
   const refuge = [...round.openCells.values()].findLast(
     ({ place, steps }) => steps >= 2 && steps <= 3 && round.isFree(place),

@@ -14,7 +14,7 @@ import { canWalk, relocate } from './moving.ts';
 import { isBesideParty, isOnFlank, least, walk, waysFor } from './paths.ts';
 import { reachesParty, threatOf } from './shapes.ts';
 import { attacksOf } from './spawn.ts';
-import { forceOnMonster } from './wounds.ts';
+import { forceOf } from './wounds.ts';
 
 type Choice = (round: Round, monster: Monster, ways: readonly Reached[]) => Reached | undefined;
 
@@ -125,7 +125,7 @@ function turnOnFriends(round: Round, monster: Monster): void {
   if (!friend || !attack) return;
   monster.pose = facing(monster.pose, roughWay(monster.pose, friend.pose));
   round.reportIfNoticed(monster, { type: 'unleashed', blow: 'bite', cells: [placeOf(friend.pose)] });
-  hurtMonster(round, friend, forceOnMonster(round, monster, attack) * CHARMED_FACTOR, 'monster');
+  hurtMonster(round, friend, forceOf(round, monster, attack) * CHARMED_FACTOR, 'monster');
 }
 
 function patrol(round: Round, monster: Monster): void {

@@ -124,11 +124,12 @@ export function clearLairs(round: Round, before: readonly Monster[]): void {
       round.reportIfNoticed(monster, { type: 'vanished' });
       remove(round, monster);
     }
+    if (!round.state.lairs.includes(lair)) continue;
     // A boss is worth a reward of its own, besides its lair's.
     round.state.rewardsDue += slain.filter(
       (one) => one.lair === lair && MONSTERS[one.kind].secondPhase,
     ).length;
-    if (left.some(({ isSummoned }) => !isSummoned) || !round.state.lairs.includes(lair)) continue;
+    if (left.some(({ isSummoned }) => !isSummoned)) continue;
     round.state.rewardsDue++;
     round.events.push({ type: 'clearedLair' });
   }

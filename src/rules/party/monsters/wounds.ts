@@ -40,8 +40,10 @@ export function forceOf(round: Round, monster: Monster, attack: Attack): number 
   }, 0);
   const sly = bearingOf(round.pose, monster.pose) === 'ahead' ? 0 : (MONSTERS[monster.kind].backstabs ?? 0);
   // A blow that hits several heroes gains nothing, or a drum would be worth four times as much to it.
-  const extra = attack.hits === 'rank' || attack.hits === 'all' ? 0 : roused + sly + monster.rage;
-  return Math.max(1, scaled(round.dungeon, monster.pose.floor, attack.damage + extra));
+  const isShared = attack.hits === 'rank' || attack.hits === 'all';
+  // Each part is rounded by itself, so that the numbers in its rules add up.
+  const here = (base: number): number => scaled(round.dungeon, monster.pose.floor, base);
+  return Math.max(1, here(attack.damage)) + (isShared ? 0 : here(roused) + here(sly) + monster.rage);
 }
 
 /** A monster takes all that the heroes would have shared. */
@@ -90,6 +92,7 @@ function wound(round: Round, monster: Monster, attack: Attack, hero: Hero, force
       hero: place,
       damage: lost,
       absorbed: force - damage,
+      excess: damage - lost,
       blow: attack.shape,
     }),
   );
@@ -98,7 +101,7 @@ function wound(round: Round, monster: Monster, attack: Attack, hero: Hero, force
     hero.ailments[attack.ails.with] = turns;
     round.events.push({ type: 'ailed', hero: place, with: attack.ails.with, turns });
   }
-  hurtMonster(round, monster, counter, 'counter');
+  hurtMonster(round, monster, isClose ? counter : 0, 'counter');
   hurtMonster(round, monster, thorns, 'gear');
 }
 

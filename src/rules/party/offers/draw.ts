@@ -18,9 +18,11 @@ const DRAWS: Readonly<Record<Offer['kind'], (round: Round, random: Random) => Op
     // Training stands in for whatever has run out.
     const [first, second = first, third = first] = trainings(state, random);
     const lesson = random.shuffle(lessons)[0] ?? first;
-    // Gold is no use after the last camp.
+    // Gold keeps up with the next camp's prices, and is no use after the last.
     const isCampAhead = state.lastCamp < round.dungeon.floors.length - 1;
-    const spare: Gift = isCampAhead ? { type: 'gold', amount: SUPPLIES.gold } : second;
+    const spare: Gift = isCampAhead
+      ? { type: 'gold', amount: markedUp(SUPPLIES.gold, levelIn(round) + 1) }
+      : second;
     const supply = random.pick([...supplies(state, SUPPLIES.rest, SUPPLIES.oil), spare]);
     return random.shuffle([gear(state, random)[0] ?? third, lesson, supply]).map((gift) => priced(gift, 0));
   },
@@ -55,10 +57,14 @@ export function makeOffer(round: Round, kind: Offer['kind']): void {
   events.push({ type: 'offered', kind });
 }
 
-/** In fives. */
 function priceOf({ type }: Gift, round: Round): number {
-  const levels = MARKUP.on.some((one) => one === type) ? Math.max(0, levelIn(round) - 1) : 0;
-  return 5 * Math.round((PRICES[type as keyof typeof PRICES] * (1 + MARKUP.share * levels)) / 5);
+  const price = PRICES[type as keyof typeof PRICES];
+  return MARKUP.on.some((one) => one === type) ? markedUp(price, levelIn(round)) : price;
+}
+
+/** In fives. */
+function markedUp(gold: number, level: number): number {
+  return 5 * Math.round((gold * (1 + MARKUP.share * Math.max(0, level - 1))) / 5);
 }
 
 function levelIn({ pose, dungeon }: Round): number {
@@ -97,7 +103,7 @@ function skill({ heroes, seed, offersMade }: PartyState): Gift | undefined {
   return lessons[offersMade % Math.max(lessons.length, LESSON_CYCLE)];
 }
 
-/** Deep down, a hero who has mastered fewest may master a skill that they know. */
+/** Deep down, a hero who has mastered fewest may master a skill: the readied one first, as it is the one in use. */
 function mastery(round: Round, random: Random): Gift | undefined {
   const { state } = round;
   if (levelIn(round) < MASTERY.level) return undefined;
@@ -105,7 +111,8 @@ function mastery(round: Round, random: Random): Gift | undefined {
     .shuffle(standing(state).filter(({ skills, mastered }) => mastered.length < skills.length))
     .sort((a, b) => a.mastered.length - b.mastered.length);
   if (!pupil) return undefined;
-  const known = random.pick(pupil.skills.filter((name) => !pupil.mastered.includes(name)));
+  const open = pupil.skills.filter((name) => !pupil.mastered.includes(name));
+  const known = open.includes(pupil.readied) ? pupil.readied : random.pick(open);
   return { type: 'master', skill: known, hero: state.heroes.indexOf(pupil) };
 }
 

@@ -11,11 +11,11 @@ export function lostBy({ health, maxHealth }: Hero): number {
   return maxHealth - health;
 }
 
-/** The standing hero who has lost most, if any is hurt. */
+/** The standing hero who has lost most, if any is hurt. Of two, the one with less left. */
 export function mostHurt(state: PartyState): Hero | undefined {
   return standing(state)
     .filter((hero) => lostBy(hero) > 0)
-    .sort((a, b) => lostBy(b) - lostBy(a))[0];
+    .sort((a, b) => lostBy(b) - lostBy(a) || a.health - b.health)[0];
 }
 
 /** Gives how much of it there was room for. */

@@ -47,8 +47,8 @@ export type Deed =
   | { type: 'unleashed'; blow: Shape; cells: readonly Place[] }
   /** `blocked` is what a shield or armour took off. A `critical` blow is a backstab. */
   | { type: 'struck'; damage: number; critical: boolean; blocked: number; by: Source; hero: number | null }
-  /** `absorbed` is what wards, guards and armour took off. */
-  | { type: 'wounded'; damage: number; absorbed: number; hero: number; blow: Shape }
+  /** `absorbed` is what wards, guards and armour took off, and `excess` what was more than the hero had. */
+  | { type: 'wounded'; damage: number; absorbed: number; excess: number; hero: number; blow: Shape }
   | { type: 'afflicted'; with: Affliction; turns: number }
   | { type: 'mended'; amount: number }
   | { type: 'drained'; oil: number };

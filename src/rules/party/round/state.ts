@@ -21,7 +21,6 @@ export interface Hero {
   health: number;
   maxHealth: number;
   attack: number;
-  /** The oldest piece first. */
   gear: GearName[];
   skills: SkillName[];
   /** Those of `skills` that cost and rest half as much. */
