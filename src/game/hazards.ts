@@ -23,13 +23,17 @@ const UNEVENTFUL: ReadonlySet<GameEvent['type']> = new Set([
   'carried',
   'read',
   'monsterMoved',
+  'leftFind',
 ]);
+/** In steps. A party hears whole lairs through the walls, and would never get far if each stopped it. */
+const DISTANT = 6;
 
 /** Whether something appeared or happened that a player on a long walk would stop for. */
 export function interruptsWalk(events: readonly GameEvent[]): boolean {
-  return events.some(
-    (event) => !UNEVENTFUL.has(event.type) || (event.type === 'monsterMoved' && event.distance <= 2),
-  );
+  return events.some((event) => {
+    if (event.type === 'heard') return event.distance <= DISTANT;
+    return !UNEVENTFUL.has(event.type) || (event.type === 'monsterMoved' && event.distance <= 2);
+  });
 }
 
 /** Whether an action ended in a trap, or left any hero worse off. */

@@ -19,7 +19,7 @@ interface Showing {
   readonly yields?: boolean;
 }
 
-const FINDS: readonly Feature['kind'][] = ['key', 'item', 'gear'];
+const COVERED: readonly Feature['kind'][] = ['key', 'item', 'gear', 'landmark'];
 
 export function drawContents(sketch: Drawing, scene: Scene, place: Place, stance: Stance): void {
   const floor = scene.dungeon.floors[place.floor];
@@ -34,8 +34,8 @@ export function drawContents(sketch: Drawing, scene: Scene, place: Place, stance
     ? { figure: (scene.prize ?? goalFigure)(), faces: 0, yields: true }
     : feature && !scene.isTaken?.(place) && showingOf(feature, place, scene);
   if (!showing) return;
-  const isFind = feature && FINDS.includes(feature.kind);
-  const comers = [stance, ...((isFind && scene.actors?.filter(({ coversFinds }) => coversFinds)) || [])];
+  const isCovered = feature && COVERED.includes(feature.kind);
+  const comers = [stance, ...((isCovered && scene.actors?.filter(({ coversFinds }) => coversFinds)) || [])];
   const nearest = Math.min(...comers.map((comer) => Math.hypot(x - comer.x, y - comer.y)));
   const scale = showing.yields ? clamp((nearest - 0.15) / 0.7) : 1;
   if (scale === 0) return;

@@ -9,7 +9,7 @@ import type { Placement } from './sketch.ts';
 /** Something that comes and goes, such as a monster, at one moment. It may be between two cells. */
 export interface Actor extends Placement {
   readonly figure: Figure;
-  /** A key, item or piece of gear under it is not drawn, or it would seem to be part of it. */
+  /** A key, item, piece of gear or landmark under it is not drawn, or it would seem to be part of it. */
   readonly coversFinds?: boolean;
 }
 

@@ -71,6 +71,20 @@ test('a blow shows on the card of the hero who then takes it, and turning moves 
   await expectAccessible(page);
 });
 
+test('a preview shows what would become of a blow, and Escape drops it before it pauses', async ({
+  page,
+}) => {
+  await enter(page, '>s..G');
+  await press(page, 'KeyZ', 'KeyR', 'KeyR');
+  await expect(page.locator('#caption')).toContainText('Bash');
+  await expect(page.locator('.card .incoming .after')).toHaveText('→0');
+  await press(page, 'Escape');
+  await expect(page.locator('.card .after, .screen')).toHaveCount(0);
+  await pauseBeforePress(page);
+  await press(page, 'Escape');
+  await expect(dialog(page, 'Paused')).toBeVisible();
+});
+
 test('keys from the fight pick no reward, a reload keeps the offer, and its gear can be handed over', async ({
   page,
 }) => {

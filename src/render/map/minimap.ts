@@ -37,18 +37,27 @@ export function paintMinimap(canvas: HTMLCanvasElement, view: MinimapView): void
   // A turned map must reach the corners.
   const reach = isForwardUp ? side * Math.SQRT2 : side;
   const window = windowAround(middleOf(view), { width: reach, height: reach }, cellSize);
-  context.save();
-  context.translate(side / 2, side / 2);
-  context.rotate(turn);
-  context.translate(-reach / 2, -reach / 2);
-  paintMap(context, chart, window, colours);
-  for (const mark of view.marks) paintIcon(context, mark.icon, centreOf(window, mark), cellSize, colours);
-  const arrow = { ...PLAYER_ICON, angle: stance.angle };
-  paintIcon(context, arrow, pixelOf(window, stance), Math.max(cellSize * 0.9, 11), colours);
-  context.restore();
+  const onMap = (paint: () => void): void => {
+    context.save();
+    context.translate(side / 2, side / 2);
+    context.rotate(turn);
+    context.translate(-reach / 2, -reach / 2);
+    paint();
+    context.restore();
+  };
+  onMap(() => paintMap(context, chart, window, colours));
+  // Before the marks, so that it hides no monster.
+  paintNorth(context, view, turn);
+  onMap(() => {
+    for (const mark of view.marks) paintIcon(context, mark.icon, centreOf(window, mark), cellSize, colours);
+    const arrow = { ...PLAYER_ICON, angle: stance.angle };
+    paintIcon(context, arrow, pixelOf(window, stance), Math.max(cellSize * 0.9, 11), colours);
+  });
+}
 
-  // The letter would hide what the map has slid to show.
-  if (view.marks.some(({ isKeptInView }) => isKeptInView)) return;
+function paintNorth(context: CanvasRenderingContext2D, { colours, north }: MinimapView, turn: number): void {
+  const { canvas } = context;
+  const side = canvas.clientWidth;
   const [x, y] = [side / 2 + Math.sin(turn) * (side / 2 - 8), side / 2 - Math.cos(turn) * (side / 2 - 8)];
   context.fillStyle = '#000';
   context.fillRect(x - 7, y - 8, 14, 16);
@@ -56,7 +65,7 @@ export function paintMinimap(canvas: HTMLCanvasElement, view: MinimapView): void
   context.font = `700 12px ${getComputedStyle(canvas).fontFamily}`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  context.fillText(view.north, x, y + 1);
+  context.fillText(north, x, y + 1);
 }
 
 function middleOf({ stance, marks, cells }: MinimapView): Cell {

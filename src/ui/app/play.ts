@@ -93,6 +93,10 @@ function effectsOf(app: App, maps: Maps, narrator: Narrator): Partial<Record<Com
     mute: () => settings.set({ muted: !settings.values.muted }),
     history: () => withMenus(({ showHistory }) => showHistory(app)),
     help: () => withMenus(({ showHelp }) => showHelp(app)),
-    pause: () => (session.run.leave ? session.run.leave() : withMenus(({ showPause }) => showPause(app))),
+    pause() {
+      if (session.presentation.cancel?.()) return;
+      if (session.run.leave) session.run.leave();
+      else withMenus(({ showPause }) => showPause(app));
+    },
   };
 }

@@ -5,7 +5,7 @@ import { notifyFailure } from '../kit/notices.ts';
 import type { Hint, ModeCommand, ModeHost, Presentation } from '../run/mode-parts.ts';
 import { text } from '../run/texts/index.ts';
 import { ICONS } from './heroes/pictures.ts';
-import { aimNextSkill, attackOrFire, fireSkill, readyNextSkill } from './hud/orders.ts';
+import { aimNextSkill, attackOrFire, dropHeldAim, fireSkill, readyNextSkill } from './hud/orders.ts';
 import { partyText } from './texts/index.ts';
 import { viewOf } from './view.ts';
 
@@ -62,8 +62,12 @@ const commands: Record<string, ModeCommand> = {
   },
 };
 
-export const partyControls: Pick<Presentation, 'commands' | 'tools' | 'keyHints' | 'gamepadHints'> = {
+export const partyControls: Pick<
+  Presentation,
+  'commands' | 'cancel' | 'tools' | 'keyHints' | 'gamepadHints'
+> = {
   commands,
+  cancel: dropHeldAim,
   tools: ['inspect', 'roster', 'wait', 'swapRanks', 'sharePotion', 'attack'],
   keyHints: () => [[partyText.hints.attack, 'attack'], ...sharedHints(), [partyText.hints.roster, 'roster']],
   gamepadHints: () => [[partyText.hints.fire, 'attack'], ...sharedHints()],

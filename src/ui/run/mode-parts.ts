@@ -126,6 +126,8 @@ export interface Presentation {
   /** In place of `text.aim`, where it depends on the dungeon. */
   aimIn?(dungeon: Dungeon): string;
   readonly commands?: Readonly<Record<string, ModeCommand>>;
+  /** Drops what the player has half done, in place of a pause. Gives whether there was anything. */
+  cancel?(): boolean;
   /** The commands that get a button in the row of tools, besides those that every mode has. */
   readonly tools?: readonly Command[];
   keyHints?(): Hint[];

@@ -81,6 +81,10 @@ test('a walk takes stairs that have been taken before', () => {
   expect(game.walkTo(at(2, 0, 1))).toEqual(['goEast', 'goEast', 'goEast', 'goEast']);
 });
 
+test('a walk stops for a monster that is heard near by, and not for one far off', () => {
+  expect([6, 7].map((distance) => interruptsWalk([{ type: 'heard', distance }]))).toEqual([true, false]);
+});
+
 test('a walk goes through no web and no monster, and stops when one appears', () => {
   expect(crawl('>.X..').walkTo(at(4))).toBeNull();
   expect(crawl('>.O..').walkTo(at(4))).toBeNull();

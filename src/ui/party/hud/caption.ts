@@ -1,5 +1,6 @@
 // The line above the cards: the aimed skill's rule, a hint, a warning, a remark or the opening.
 import type { Game } from '../../../game/game.ts';
+import type { Party } from '../../../rules/party/party.ts';
 import { controlCap, withControlNames } from '../../hud/control-names.ts';
 import { currentDevice, deviceChanged } from '../../input/device.ts';
 import { byId, type Child, el, fill } from '../../kit/dom.ts';
@@ -11,6 +12,7 @@ import { viewOf } from '../view.ts';
 import { dangerInWords } from '../words/monsters.ts';
 import { forecastInWords } from '../words/narration.ts';
 import { villainOf } from '../words/story.ts';
+import { eventText } from '../words/texts/index.ts';
 import { type Aim, aimChanged, currentAim } from './aim.ts';
 import type { Coach } from './coach.ts';
 import { dodgesIn } from './dodges.ts';
@@ -49,6 +51,7 @@ export function showCaption(host: ModeHost, coach: Coach): void {
         ...ruleLine(host, aim),
       );
     else if (refusal) show('refusal', '', refusal);
+    else if (!danger && wouldMissCamp(game)) show('refusal', eventText.campAtRisk, eventText.campAtRisk);
     else if (advice) show('hint', ...hintLine(host, advice));
     else if (danger) show('danger', ...dangerLine(host, danger));
     else if (remark) show(remark.tone, remark.words(), remark.words());
@@ -64,13 +67,19 @@ export function showCaption(host: ModeHost, coach: Coach): void {
   for (const signal of [aimChanged, deviceChanged]) signal.listen(update, gone);
 }
 
+function wouldMissCamp(game: Game): boolean {
+  return (
+    viewOf(game).inFight && (game.play as Party).preview('forward').some(({ type }) => type === 'missedCamp')
+  );
+}
+
 /** The skill's name and cost, what it does, and why it cannot be fired, if it cannot. */
 function ruleOf(game: Game, { hero, skill }: Aim): [name: string, rule: string, obstacle: string] {
-  const { aims, skills } = viewOf(game).heroes[hero];
-  const { obstacle, oil, rest } = aims[skills.indexOf(skill)];
+  const user = viewOf(game).heroes[hero];
+  const { obstacle, oil, rest } = user.aims[user.skills.indexOf(skill)];
   return [
     partyText.skillWithCost(skillName(skill), skillCost(skill, { oil, rest })),
-    prose(skillRules(skill)),
+    prose(skillRules(skill, user)),
     obstacle ? partyText.obstacles[obstacle] : '',
   ];
 }

@@ -14,10 +14,15 @@ import { ICONS, lifeBar } from '../heroes/pictures.ts';
 import { portrait } from '../heroes/portrait.ts';
 import { className, skillName } from '../lore/names.ts';
 import { partyText } from '../texts/index.ts';
-import { isDoomed } from '../words/heroes.ts';
+import { isDoomed, sizeOf } from '../words/heroes.ts';
 
-/** `key` is the name of the key that fires the skill. */
-export function cardFace(hero: PartyHeroView, skill: SkillName, key: string | undefined): Child[] {
+/** `key` is the name of the key that fires the skill, and `after` the blows that would follow an aimed one. */
+export function cardFace(
+  hero: PartyHeroView,
+  skill: SkillName,
+  key: string | undefined,
+  after = hero.blows,
+): Child[] {
   const isStanding = hero.health > 0;
   return [
     portrait(hero.class),
@@ -26,7 +31,7 @@ export function cardFace(hero: PartyHeroView, skill: SkillName, key: string | un
     isStanding
       ? skillLine(hero, skill, key)
       : el('span', { class: 'skill' }, iconGlyph(ICONS.skull), partyText.fallen),
-    isStanding && (hero.blows.length > 0 ? blowBadge(hero) : strength(hero)),
+    isStanding && (hero.blows.length + after.length > 0 ? blowBadge(hero, sizeOf(after)) : strength(hero)),
     ...sidesOf(hero).map((side) => el('span', { class: `edge ${side}` })),
   ];
 }
@@ -55,14 +60,16 @@ function strength(hero: PartyHeroView): HTMLElement {
 }
 
 /** The arrows point to where the blows come from. */
-function blowBadge(hero: PartyHeroView): HTMLElement {
+function blowBadge(hero: PartyHeroView, after: number): HTMLElement {
+  const size = sizeOf(hero.blows);
   const arrows = sidesOf(hero).map((side) => el('span', { class: `toward ${side}` }, iconGlyph(ICONS.arrow)));
   return el(
     'span',
     { class: hero.incoming > 0 ? 'incoming' : 'incoming harmless' },
     ...arrows,
-    String(hero.incoming),
+    String(size),
     isDoomed(hero) && iconGlyph(ICONS.skull),
+    after !== size && el('span', { class: 'after' }, `→${after}`),
   );
 }
 

@@ -1,6 +1,7 @@
 // The four heroes, two by two as they stand.
 import type { GameEvent } from '../../../game/events.ts';
-import type { PartyView } from '../../../rules/party/view.ts';
+import type { Party } from '../../../rules/party/party.ts';
+import type { Blow, PartyView } from '../../../rules/party/view.ts';
 import { hudText } from '../../hud/texts/index.ts';
 import { el, fill } from '../../kit/dom.ts';
 import { iconGlyph } from '../../kit/glyphs.ts';
@@ -30,7 +31,9 @@ export function showCards(host: ModeHost): void {
     const view = viewOf(host.session.game);
     group.ariaLabel = partyText.heroes;
     group.classList.toggle('long-names', view.heroes.map(heroName).some(isLong));
-    for (const card of cards) card.show(view);
+    const aim = currentAim();
+    const after = aim && (host.session.game.play as Party).blowsAfter({ type: 'skill', ...aim });
+    for (const [place, card] of cards.entries()) card.show(view, after?.[place]);
   };
   host.keepUp(update);
   aimChanged.listen(update, host.gone);
@@ -79,7 +82,7 @@ class Card {
     this.element = el('div', {}, this.face, this.change, this.flashes);
   }
 
-  show(view: PartyView): void {
+  show(view: PartyView, after: Blow[] | undefined): void {
     const hero = view.heroes[this.place];
     const skill = skillOnCard(view, this.place);
     const states = [
@@ -94,7 +97,7 @@ class Card {
     const drawn = el(
       'span',
       { class: 'drawn', 'aria-hidden': 'true' },
-      ...cardFace(hero, skill, this.keyFor('skill')),
+      ...cardFace(hero, skill, this.keyFor('skill'), after),
     );
     fill(this.face, el('span', { class: 'unseen' }, name), drawn);
     this.change.hidden = hero.skills.length < 2 || hero.health === 0;

@@ -112,7 +112,8 @@ export const LESSONS: readonly Lesson[] = [
     adviceFor: (view) =>
       about(
         view,
-        (hero, place) => place < 2 && isLow(hero) && hero.incoming > 0,
+        (hero, place) =>
+          place < 2 && isLow(hero) && hero.incoming > 0 && view.heroes[place + 2].health > 2 * hero.health,
         (name) => ({ words: partyText.lessons.swapRanks(name), commands: ['swapRanks'] }),
       ),
     isProvedBy: is('swappedRanks'),

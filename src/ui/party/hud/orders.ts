@@ -17,10 +17,18 @@ export function attackOrFire(host: ModeHost): void {
 /** It also shows what that skill would do. */
 export function readyNextSkill(host: ModeHost, hero: number): void {
   if (!host.session.isSteerable) return;
-  const { skills, readied } = viewOf(host.session.game).heroes[hero];
-  const skill = skills[(skills.indexOf(readied) + 1) % skills.length];
+  const view = viewOf(host.session.game);
+  const { skills, readied } = view.heroes[hero];
+  const skill = skills[(skills.indexOf(skillOnCard(view, hero)) + 1) % skills.length];
   if (skill !== readied) host.act({ type: 'ready', hero, skill });
   setAim({ hero, skill, isHeld: false });
+}
+
+/** Gives whether there was one to drop. */
+export function dropHeldAim(): boolean {
+  if (!currentAim()?.isHeld) return false;
+  setAim(undefined);
+  return true;
 }
 
 export function aimNextSkill({ session, say }: ModeHost): void {

@@ -18,16 +18,19 @@ export function showOverlays(host: ModeHost): void {
     if (session.run.role !== 'replay') coach.watch(events);
     setAim(undefined);
   }, gone);
+  // First, since the overlays read what it forecasts.
+  aimChanged.listen(() => {
+    if (currentAim()) coach.learn('aim');
+    showAim(host, currentAim());
+  }, gone);
+  // On a phone a look around covers the picture, and takes taps.
+  byId('log').addEventListener('click', () => byId('log').replaceChildren(), { signal: gone });
   byId('minimap').addEventListener('click', () => host.tap('map'), { signal: gone });
   stopStrayTaps(host);
   showLaws(host);
   showThreats(host);
   showCaption(host, coach);
   showFight(host);
-  aimChanged.listen(() => {
-    if (currentAim()) coach.learn('aim');
-    showAim(host, currentAim());
-  }, gone);
 }
 
 /** In a fight the thumbs go from card to card, so a tap may land anywhere on an offer or the ending. */

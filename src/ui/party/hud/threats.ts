@@ -1,7 +1,10 @@
 // The monsters that the picture cannot show, each at the edge on whose side it is.
 import { BEARINGS, type Bearing } from '../../../game/events.ts';
+import { ITEM_ICONS } from '../../../render/map/icons.ts';
 import type { Affliction } from '../../../rules/party/content/afflictions.ts';
+import type { Attack } from '../../../rules/party/content/habits.ts';
 import { MONSTERS } from '../../../rules/party/content/monsters.ts';
+import type { PartyEvent } from '../../../rules/party/round/events.ts';
 import type { PartyMonsterView, PartyView } from '../../../rules/party/view.ts';
 import { MARKS } from '../../../sight/party/marks.ts';
 import { type Child, el, fill } from '../../kit/dom.ts';
@@ -11,8 +14,12 @@ import { likeness } from '../heroes/likeness.ts';
 import { ICONS, lifeBar } from '../heroes/pictures.ts';
 import { foeIcon } from '../lore/icons.ts';
 import { foeName } from '../lore/index.ts';
+import { forecastOf } from '../stage/aim.ts';
+import { damageTo } from '../stage/label.ts';
 import { partyText } from '../texts/index.ts';
 import { viewOf } from '../view.ts';
+import { sizeOf } from '../words/heroes.ts';
+import { aimChanged } from './aim.ts';
 
 import './threats.css';
 
@@ -21,15 +28,19 @@ const CLOSE = 2;
 const MOST_BADGES = 2;
 const MOST_SOUNDS = 3;
 
-export function showThreats({ session, layer, keepUp }: ModeHost): void {
+export function showThreats({ session, layer, keepUp, gone }: ModeHost): void {
   const edges = layer.appendChild(el('div', { id: 'threats', 'aria-hidden': 'true' }));
-  keepUp(() => {
+  const update = (): void => {
     const view = viewOf(session.game);
-    fill(edges, ...BEARINGS.map((bearing) => edge(view, bearing)));
-  });
+    const { events } = forecastOf(session.game);
+    fill(edges, ...BEARINGS.map((bearing) => edge(view, bearing, events)));
+  };
+  keepUp(update);
+  aimChanged.listen(update, gone);
 }
 
-function edge(view: PartyView, bearing: Bearing): Child {
+/** `coming` is what the aimed skill would do. */
+function edge(view: PartyView, bearing: Bearing, coming: readonly PartyEvent[]): Child {
   const unseen = view.monsters
     .filter((monster) => !monster.seen && monster.bearing === bearing && matters(view, monster))
     // One that is next to the party can be turned to and hit, so its health must show.
@@ -44,7 +55,7 @@ function edge(view: PartyView, bearing: Bearing): Child {
   return el(
     'div',
     { class: `threats ${bearing}`, 'data-over-picture': true },
-    ...pressing.map((monster) => badge(monster, harmFrom(view, monster))),
+    ...pressing.map((monster) => badge(monster, harmFrom(view, monster), damageTo(monster.id, coming))),
     others.length > 0 &&
       el('div', { class: 'sounds' }, arrow(bearing), ...others.map((one) => sound(one, harmFrom(view, one)))),
   );
@@ -61,12 +72,10 @@ function matters(
 }
 
 function harmFrom({ heroes }: PartyView, { id }: PartyMonsterView): number {
-  return heroes
-    .flatMap(({ blows }) => blows)
-    .reduce((sum, blow) => sum + (blow.monster === id ? blow.damage : 0), 0);
+  return sizeOf(heroes.flatMap(({ blows }) => blows).filter(({ monster }) => monster === id));
 }
 
-function badge(monster: PartyMonsterView, harm: number): HTMLElement {
+function badge(monster: PartyMonsterView, harm: number, atStake: number): HTMLElement {
   const { kind, bearing, distance, health, maxHealth, intent, afflictions } = monster;
   const marks = Object.keys(afflictions).map((name) => iconGlyph(MARKS[name as Affliction]));
   const side = el('span', { class: 'side' }, partyText.edges[bearing]);
@@ -75,10 +84,21 @@ function badge(monster: PartyMonsterView, harm: number): HTMLElement {
     { class: intent ? 'threat striking' : 'threat' },
     likeness(kind),
     el('span', { class: 'where' }, arrow(bearing), side, String(distance), ...marks),
-    el('strong', {}, foeName(kind)),
+    el(
+      'strong',
+      {},
+      foeName(kind),
+      atStake > 0 && el('span', { class: 'coming' }, ` →${Math.max(0, health - atStake)}`),
+    ),
     !MONSTERS[kind].deathless && lifeBar(health, maxHealth),
-    intent && el('span', { class: 'incoming' }, harm > 0 ? String(harm) : '!'),
+    intent && el('span', { class: 'incoming' }, ...threatIn(intent, harm)),
   );
+}
+
+/** One that calls or mends its friends gets a mere warning. */
+function threatIn({ drains, damage, shape }: Attack, harm: number): Child[] {
+  if (drains) return [iconGlyph(ITEM_ICONS.oil), `−${drains}`];
+  return [damage > 0 && shape !== 'mend' ? String(harm) : '!'];
 }
 
 function sound({ kind, distance, stance }: PartyMonsterView, harm: number): HTMLElement {

@@ -10,8 +10,6 @@ export interface Strength {
   readonly health?: number;
   /** Scales an entry's damage or healing. */
   damage?(base: number): number;
-  /** Its attacks as the view gives them, with the damage that they deal here and now. */
-  readonly attacks?: readonly Attack[];
   readonly inSecondPhase?: boolean;
 }
 
@@ -32,7 +30,7 @@ export function foeRules(name: MonsterName, strength: Strength = {}): string[] {
   const breed = MONSTERS[name];
   const { health = breed.health, damage = (base: number): number => base, inSecondPhase } = strength;
   const scaled = (attack: Attack): Attack => ({ ...attack, damage: damage(attack.damage) });
-  const attacks = strength.attacks ?? ((inSecondPhase && breed.secondPhase) || breed.attacks).map(scaled);
+  const attacks = ((inSecondPhase && breed.secondPhase) || breed.attacks).map(scaled);
   const toCome = inSecondPhase ? undefined : breed.secondPhase?.map(scaled);
   const [rages, rouses, backstabs, bursts] = [breed.rages, breed.rouses, breed.backstabs, breed.bursts].map(
     (base) => base && damage(base),

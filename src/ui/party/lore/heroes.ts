@@ -5,6 +5,7 @@ import { type Affliction, type Ailment, DISABLING } from '../../../rules/party/c
 import { CLASSES, type ClassName } from '../../../rules/party/content/classes.ts';
 import { GEAR, type GearName, type Perks } from '../../../rules/party/content/gear.ts';
 import { type Effect, SKILLS, type SkillName } from '../../../rules/party/content/skills.ts';
+import { perkOf, type Wearer } from '../../../rules/party/round/perks.ts';
 import { startingHealth } from '../../../rules/party/set-out.ts';
 import { prose, sentencesOn } from './sentences.ts';
 import { loreText } from './texts/index.ts';
@@ -28,7 +29,8 @@ export function skillCost(
   return loreText.heroes.cost(oil, rest);
 }
 
-export function skillRules(name: SkillName): string[] {
+/** Give the hero for the numbers that their gear makes of it. */
+export function skillRules(name: SkillName, hero?: Wearer): string[] {
   const { heroes } = loreText;
   const { area, reach, effects, followedBy } = SKILLS[name];
   const usual = effects.some((effect) => effect.do === 'push') ? 'pushes' : 'others';
@@ -37,9 +39,20 @@ export function skillRules(name: SkillName): string[] {
   const sentences: string[] = [];
   for (const effect of effects) {
     const word = heroes.effects[effect.do] as (effect: Effect, whom: string) => string;
-    sentences.push(word(effect, sentences.some((said) => said.includes(targets)) ? again : targets));
+    sentences.push(
+      word(
+        hero ? boosted(effect, hero) : effect,
+        sentences.some((said) => said.includes(targets)) ? again : targets,
+      ),
+    );
   }
   return [...sentences, heroes.followedBy[followedBy ?? usual]];
+}
+
+function boosted(effect: Effect, hero: Wearer): Effect {
+  if (effect.do === 'afflict') return { ...effect, turns: effect.turns + perkOf(hero, 'linger') };
+  const isBlow = effect.do === 'damage' || effect.do === 'counter';
+  return isBlow ? { ...effect, amount: effect.amount + perkOf(hero, 'focus') } : effect;
 }
 
 /** What the terms in a skill's rule mean. */

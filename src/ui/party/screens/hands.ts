@@ -17,7 +17,7 @@ import './journal.css';
 
 interface Question {
   readonly title: string;
-  readonly about: string;
+  readonly about: readonly Child[];
   /** Its wearer is not asked. */
   readonly gear?: GearName;
   /** Called once the screen has closed. */
@@ -48,7 +48,7 @@ export function askForHand({ screens, session }: ModeHost, { title, about, gear,
     name: 'party-screen takers',
     title,
     content: [
-      el('p', {}, about),
+      ...about,
       el('div', { class: 'panels' }, ...viewOf(session.game).heroes.map(panel)),
       el(
         'div',

@@ -21,7 +21,7 @@ export function nearbyPage(game: Game): Child[] {
 }
 
 function nearbyPanel({ dungeon, pose }: Game, monster: PartyMonsterView): HTMLElement {
-  const { kind, health, maxHealth, attacks, inSecondPhase, afflictions } = monster;
+  const { kind, health, maxHealth, inSecondPhase, afflictions } = monster;
   const damage = (base: number): number => scaled(dungeon, pose.floor, base);
   const ills = Object.entries(afflictions).map(([name, turns]) =>
     el(
@@ -33,7 +33,7 @@ function nearbyPanel({ dungeon, pose }: Game, monster: PartyMonsterView): HTMLEl
       ]),
     ),
   );
-  const rules = foeRules(kind, { health: maxHealth, attacks, inSecondPhase, damage });
+  const rules = foeRules(kind, { health: maxHealth, inSecondPhase, damage });
   const where = el('p', { class: 'aside' }, whereaboutsInWords(monster, pose));
   if (MONSTERS[kind].deathless) return panel(kind, rules, where, ...ills);
   // The first rule gives its health, which the bar shows.

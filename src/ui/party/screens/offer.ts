@@ -5,7 +5,7 @@ import { button, type Child, el, isShortcut, isTyping } from '../../kit/dom.ts';
 import type { Screen } from '../../kit/screens.ts';
 import type { ModeHost } from '../../run/mode-parts.ts';
 import { viewOf } from '../view.ts';
-import { askForHand } from './hands.ts';
+import { askForHand, gearFace } from './hands.ts';
 import { type Ware, wareOf } from './options.ts';
 import { refreshAt } from './refresh.ts';
 import { heroStrip, purse } from './summary.ts';
@@ -82,16 +82,21 @@ function offerScreen(host: ModeHost, stall: Stall): Screen {
       option.price > 0 && line('price', say.price(option.price), bar && el('small', {}, ` ${bar}`)),
     );
   });
+  const newGear =
+    view.offer?.options.flatMap((option) => (option.type === 'gear' && option.replaces ? option.gear : [])) ??
+    [];
   const changeHand = (): void =>
     askForHand(host, {
       title: say.whatGoes,
-      about: say.packKeeps,
+      about: [
+        ...newGear.map((gear) => el('p', { class: 'new-gear' }, ...gearFace(gear))),
+        el('p', { class: 'aside' }, say.packKeeps),
+      ],
       answer(hero, replaces) {
         stall.hand = replaces && { hero, replaces };
         refreshAt(screens, 'change-hand');
       },
     });
-  const isReplacing = view.offer?.options.some(({ replaces }) => replaces);
   const leave = view.offer?.options.find(({ type }) => type === 'leave');
   return {
     name: `party-screen offer ${kind}`,
@@ -109,7 +114,7 @@ function offerScreen(host: ModeHost, stall: Stall): Screen {
         'div',
         { class: 'buttons pinned' },
         leave && button(say.leave, () => choose(leave), { class: 'primary' }),
-        isReplacing && button(say.changeHand, changeHand, { id: 'change-hand' }),
+        newGear.length > 0 && button(say.changeHand, changeHand, { id: 'change-hand' }),
         button(say.later, () => screens.close(), { class: 'quiet' }),
       ),
     ],

@@ -1,6 +1,7 @@
 // One option of an offer: what it does, who gets it, and what it would replace.
 import { ITEM_ICONS } from '../../../render/map/icons.ts';
 import { POTION, TRAINING } from '../../../rules/party/content/balance.ts';
+import { isOfUseTo } from '../../../rules/party/heroes/equipment.ts';
 import { costOf } from '../../../rules/party/heroes/skills.ts';
 import type { OptionView, PartyView } from '../../../rules/party/view.ts';
 import { iconGlyph } from '../../kit/glyphs.ts';
@@ -33,7 +34,7 @@ export function wareOf(option: Exclude<OptionView, { type: 'leave' }>, view: Par
     case 'gear':
       return {
         ...{ kind: kinds.gear, picture: iconGlyph(gearIcon(option.gear)), name: gearName(option.gear) },
-        rule: prose(gearRules(option.gear)),
+        rule: prose([...gearRules(option.gear), ...(isOfUseTo(hero, option.gear) ? [] : [say.ofNoUse(who)])]),
         notes: option.replaces
           ? say.loses(gearName(option.replaces), prose(gearRules(option.replaces)))
           : undefined,
@@ -42,7 +43,7 @@ export function wareOf(option: Exclude<OptionView, { type: 'leave' }>, view: Par
     case 'skill':
       return {
         ...{ kind: kinds.skill, picture: portrait(hero.class), name: skillName(option.skill) },
-        rule: prose(skillRules(option.skill)),
+        rule: prose(skillRules(option.skill, hero)),
         notes: prose(skillNotes(option.skill)),
         effect: say.learns(who, skillCost(option.skill)),
       };
@@ -53,7 +54,7 @@ export function wareOf(option: Exclude<OptionView, { type: 'leave' }>, view: Par
       return {
         ...{ kind: kinds.master, picture: portrait(hero.class), name: say.master(skillName(option.skill)) },
         rule: say.masterRule(who),
-        notes: prose(skillRules(option.skill)),
+        notes: prose(skillRules(option.skill, hero)),
         effect: partyText.list([
           say.change(partyText.oil, now.oil, then.oil),
           say.change(say.rest, now.rest, then.rest),

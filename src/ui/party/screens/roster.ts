@@ -77,7 +77,7 @@ function heroPanel(host: ModeHost, view: PartyView, hero: PartyHeroView, place: 
         onclick: ready,
       },
       el('strong', {}, partyText.skillWithCost(skillName(skill), skillCost(skill, { oil, rest }))),
-      ` ${prose([...(hero.mastered.includes(skill) ? [say.mastered] : []), ...skillRules(skill)])} `,
+      ` ${prose([...(hero.mastered.includes(skill) ? [say.mastered] : []), ...skillRules(skill, hero)])} `,
     );
   });
   return el(
@@ -124,7 +124,7 @@ function gearEntry(host: ModeHost, { inFight, offer }: PartyView, gear: GearName
 function askWhoTakes(host: ModeHost, gear: GearName): void {
   askForHand(host, {
     title: screenText.journal.whoTakes(gearName(gear)),
-    about: prose(gearRules(gear)),
+    about: [el('p', {}, prose(gearRules(gear)))],
     gear,
     answer(hero, replaces) {
       host.act({ type: 'equip', hero, gear, ...(replaces && { replaces }) });

@@ -122,7 +122,7 @@ function intentOf({ shape, damage, hits, drains, ails }: Attack, marksCells: boo
   ];
 }
 
-function damageTo(id: number, events: readonly PartyEvent[]): number {
+export function damageTo(id: number, events: readonly PartyEvent[]): number {
   return events.reduce(
     (sum, event) => sum + (event.type === 'struck' && event.id === id ? event.damage : 0),
     0,

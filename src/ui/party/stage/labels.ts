@@ -35,7 +35,7 @@ const MARKS_HEIGHT = 0.16;
 const HEAP = [0, 0.3].flatMap((z) => slice(0.25, 0, 0, z));
 /** The parts of the HUD that lie over the picture. */
 const HUD =
-  '#panel, #minimap, #compass, #status > *, #caption, #heroes, #tools, #pad, #mode-hud [data-over-picture]';
+  '#panel, #minimap, #compass, #status > *, #caption, #log > *, #heroes, #tools, #pad, #mode-hud [data-over-picture]';
 
 export function showFight({
   session,

@@ -1,7 +1,7 @@
 // What the cards show, in words.
 import type { Ailment } from '../../../rules/party/content/afflictions.ts';
 import type { Boon } from '../../../rules/party/round/state.ts';
-import type { PartyHeroView } from '../../../rules/party/view.ts';
+import type { Blow, PartyHeroView } from '../../../rules/party/view.ts';
 import { heroName } from '../heroes/names.ts';
 import { afflictionName, skillName } from '../lore/names.ts';
 import { partyText } from '../texts/index.ts';
@@ -11,8 +11,13 @@ export function blowsInWords(hero: PartyHeroView): string[] {
   const name = heroName(hero);
   const blows = hero.blows
     .filter(({ damage }) => damage > 0)
-    .map(({ damage, side }) => card.blow(name, damage, side ? sides[side] : undefined));
+    .map((blow) => card.blow(name, sizeOf([blow]), blow.side ? sides[blow.side] : undefined));
   return isDoomed(hero) ? [...blows, card.fatal(name)] : blows;
+}
+
+/** A fatal blow counts in full, so that the player can tell whether a heal or a ward would be enough. */
+export function sizeOf(blows: readonly Blow[]): number {
+  return blows.reduce((sum, { damage, excess }) => sum + damage + excess, 0);
 }
 
 export function isDoomed({ health, incoming }: PartyHeroView): boolean {

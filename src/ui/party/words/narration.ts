@@ -46,8 +46,11 @@ export const partyNarration = {
       'hero' in event || 'option' in event ? viewOf(game).heroes.map(heroName) : [],
     ),
   toneOf(event) {
-    const isHarmless = event.type === 'wounded' && event.damage === 0;
-    return SPOKEN.has(event.type) ? 'spoken' : ALARMING.has(event.type) && !isHarmless ? 'alarm' : undefined;
+    return SPOKEN.has(event.type)
+      ? 'spoken'
+      : ALARMING.has(event.type) && !isHarmless(event)
+        ? 'alarm'
+        : undefined;
   },
   newsIn,
   goal: () => eventText.goal,
@@ -94,12 +97,13 @@ function isPressing({ seen, stance }: PartyMonsterView): boolean {
   return seen || stance === 'hunting' || stance === 'patrol';
 }
 
-/** The heroes' blows on a monster become one, where the last of them fell, and a lair wakes in one line. */
+/** The heroes' blows on a monster become one, where the last of them fell, and a lair wakes in one line. So do harmless blows. */
 function newsIn(events: readonly GameEvent[]): GameEvent[] {
   const blows = events.filter(isPlainBlow);
   const firstAlert = events.find(({ type }) => type === 'alerted');
   return events.flatMap((event): GameEvent | [] => {
     if (event.type === 'alerted') return event === firstAlert ? event : [];
+    if (isHarmless(event)) return event === events.find(isHarmless) ? event : [];
     if (!isPlainBlow(event)) return event;
     const all = blows.filter(({ id }) => id === event.id);
     if (event !== all.at(-1)) return [];
@@ -111,6 +115,10 @@ function newsIn(events: readonly GameEvent[]): GameEvent[] {
       blocked: sumOf('blocked'),
     };
   });
+}
+
+function isHarmless(event: GameEvent): boolean {
+  return event.type === 'wounded' && event.damage === 0;
 }
 
 function isPlainBlow(event: GameEvent): event is Struck {

@@ -57,6 +57,11 @@ test('a monster is described with the numbers that it has where it is met', () =
   expect(numbersIn(rules.join())).toEqual([77, 55]);
 });
 
+test('a skill is described with the numbers that its hero’s gear makes of it', () => {
+  const rules = lore.skillRules('bash', { health: 1, gear: ['lens', 'chains'] });
+  expect(numbersIn(rules.join())).toEqual([7, 3]);
+});
+
 test('a boss in its second phase is described by those attacks alone', () => {
   const [before, after] = [false, true].map((inSecondPhase) => lore.foeRules('wyrm', { inSecondPhase }));
   expect(after).toContain(before.at(-1));

@@ -14,6 +14,7 @@ export const ja: typeof en = {
     goesTo: (hero) => `${hero}が持つ。誰でも装備できる。`,
     replaces: (hero, gear) => `${hero}が持ち、${gear}は荷物に入る（また装備できる）。`,
     loses: (gear, rule) => `外す${gear}：${rule}`,
+    ofNoUse: (hero) => `${hero}はまだそのような技を持たない。`,
     changeHand: '外す装備を選ぶ',
     whatGoes: '新しい装備の代わりにどれを外す？',
     packKeeps: '装備の空きがありません。外した装備は荷物に入ります。',

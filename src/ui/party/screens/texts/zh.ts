@@ -14,6 +14,7 @@ export const zh: typeof en = {
     goesTo: (hero) => `交给${hero}。任何人都能装备。`,
     replaces: (hero, gear) => `交给${hero}，其${gear}放入背包，之后可再装备。`,
     loses: (gear, rule) => `将卸下${gear}：${rule}`,
+    ofNoUse: (hero) => `${hero}还没有这类技能。`,
     changeHand: '改换其他装备',
     whatGoes: '用新装备替换哪一件？',
     packKeeps: '装备栏已满。卸下的装备会留在背包里。',

@@ -53,7 +53,7 @@ export const en = {
   usedSkill: (hero: string, skill: string) => `${hero}: ${skill}!`,
   readied: (hero: string, skill: string) => `${hero} readies ${skill}.`,
   tookGear: (hero: string, gear: string) => `${hero} takes ${the(gear)}.`,
-  packed: (gear: string) => `${The(gear)} goes in the pack.`,
+  packed: (gear: string) => `The pack keeps ${the(gear)}.`,
   learnt: (hero: string, skill: string) => `${hero} learns ${skill}.`,
   mastered: (hero: string, skill: string) => `${hero} masters ${skill}.`,
   trained: (hero: string) => `${hero} grows stronger.`,
@@ -75,6 +75,7 @@ export const en = {
   swappedRanks: 'The ranks swap.',
   clearedLair: 'The lair is cleared.',
   rewardWaits: 'Its spoils wait until the fighting stops.',
+  campAtRisk: 'You can flee down these stairs, but there is no camp until this fight is over.',
   missedCamp: 'No camp with monsters at your heels. Deal with them, and come down again.',
   leftFind: {
     oil: 'The lantern is nearly full, so the oil stays here.',

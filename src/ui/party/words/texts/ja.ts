@@ -65,6 +65,7 @@ export const ja: typeof en = {
   swappedRanks: '前後を交代した。',
   clearedLair: '巣を一掃した。',
   rewardWaits: '戦利品は戦いが終わってからだ。',
+  campAtRisk: 'この階段で逃げられるが、戦いを終えるまで野営はできない。',
   missedCamp: '魔物に追われたままでは野営できない。片づけてから、もう一度降りよう。',
   leftFind: {
     oil: 'ランタンはほぼ満杯だ。油はここに残しておく。',

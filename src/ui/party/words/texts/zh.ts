@@ -65,6 +65,7 @@ export const zh: typeof en = {
   swappedRanks: '前后排互换了。',
   clearedLair: '巢穴已肃清。',
   rewardWaits: '战利品要等战斗结束再领。',
+  campAtRisk: '可以从这道楼梯逃下去，但这场战斗结束前无法扎营。',
   missedCamp: '身后还有怪物追赶，无法扎营。解决它们之后再下来。',
   leftFind: {
     oil: '提灯快满了，灯油先留在这里。',

@@ -47,7 +47,7 @@ export const foes: FoeWording = {
   shapes: {
     bite: ({ harm }) => `Strikes from the next cell: ${harm}.`,
     dart: ({ harm, reach }) =>
-      `Strikes from up to ${steps(reach)} away, round corners and past friends: ${harm}.`,
+      `Strikes from up to ${steps(reach)} away, round corners and past friends: ${harm}. Once wound up, it follows the party a step farther.`,
     smash: ({ harm }) => `Smashes the cell ahead of it: ${harm}.`,
     sweep: ({ harm }) => `Sweeps the cell ahead of it and the one on either side of that: ${harm}.`,
     ring: ({ harm, reach }) => `Strikes every cell within ${steps(reach)} of it: ${harm}.`,

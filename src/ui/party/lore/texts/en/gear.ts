@@ -1,4 +1,9 @@
-import { LEAST_REST, REPRIEVE_TURNS, VIGIL_TURNS } from '../../../../../rules/party/content/balance.ts';
+import {
+  BURN_DAMAGE,
+  LEAST_REST,
+  REPRIEVE_TURNS,
+  VIGIL_TURNS,
+} from '../../../../../rules/party/content/balance.ts';
 import type { GearWording } from '../wording.ts';
 import { cells, turns } from './counts.ts';
 
@@ -8,7 +13,8 @@ export const gear: GearWording = {
     sweep: (damage) => `The wearer’s attack also deals ${damage} to each other monster next to the party.`,
     skewer: (damage) => `The wearer’s attack also deals ${damage} to the monster behind its target.`,
     pierce: (more) => `The wearer’s attack deals ${more} more, and ignores shields and armour.`,
-    ignite: (count) => `The wearer’s attack sets its target burning for ${turns(count)}.`,
+    ignite: (count) =>
+      `The wearer’s attack sets its target burning for ${turns(count)}, at ${BURN_DAMAGE} a turn.`,
     behead: (health) => `Any hero’s attack kills a monster that it leaves with ${health} health or less.`,
     leech: (health) => `The wearer heals ${health} for each kill in a turn in which the party fights.`,
     kick: (damage) => `A step sideways or back first deals ${damage} to each monster next to the party.`,

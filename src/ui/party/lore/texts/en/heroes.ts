@@ -46,7 +46,7 @@ export const heroes: HeroWording = {
       `For ${turns(effect.turns)}, a ward on each hero takes the next ${effect.amount} damage.`,
     guard: (effect) => `For ${turns(effect.turns)}, this hero takes every blow, each ${effect.amount} less.`,
     counter: (effect) =>
-      `For ${turns(effect.turns)}, a monster takes ${effect.amount} for each hero that it hits.`,
+      `For ${turns(effect.turns)}, a monster in the next cell takes ${effect.amount} for each hero that it hits.`,
     heal: ({ amount }) => `Heals the hero who has lost most by ${amount}, and cures everyone’s ailments.`,
     raise: ({ amount }) => `Raises the first fallen hero, with ${amount} health.`,
     ice: (effect) =>

@@ -45,7 +45,8 @@ export const foes: FoeWording = {
   },
   shapes: {
     bite: ({ harm }) => `隣のマスから打つ：${harm}。`,
-    dart: ({ harm, reach }) => `${reach}歩以内から、角や味方を越えて打つ：${harm}。`,
+    dart: ({ harm, reach }) =>
+      `${reach}歩以内から、角や味方を越えて打つ：${harm}。構えたあとは、さらに1歩先まで一行を追う。`,
     smash: ({ harm }) => `正面のマスをたたきつぶす：${harm}。`,
     sweep: ({ harm }) => `正面のマスとその両隣をなぎ払う：${harm}。`,
     ring: ({ harm, reach }) => `周囲${reach}歩以内の全マスを打つ：${harm}。`,

@@ -1,4 +1,9 @@
-import { LEAST_REST, REPRIEVE_TURNS, VIGIL_TURNS } from '../../../../../rules/party/content/balance.ts';
+import {
+  BURN_DAMAGE,
+  LEAST_REST,
+  REPRIEVE_TURNS,
+  VIGIL_TURNS,
+} from '../../../../../rules/party/content/balance.ts';
 import type { GearWording } from '../wording.ts';
 
 export const gear: GearWording = {
@@ -7,7 +12,7 @@ export const gear: GearWording = {
     sweep: (damage) => `装備者の攻撃は、一行の隣にいる他の敵すべてにも${damage}ダメージを与える。`,
     skewer: (damage) => `装備者の攻撃は、当てた敵の後ろの敵にも${damage}ダメージを与える。`,
     pierce: (more) => `装備者の攻撃はダメージが${more}増え、盾と装甲を無視する。`,
-    ignite: (turns) => `装備者の攻撃は、敵を${turns}ターン炎上させる。`,
+    ignite: (turns) => `装備者の攻撃は、敵を${turns}ターン炎上させる（毎ターン${BURN_DAMAGE}ダメージ）。`,
     behead: (health) => `どの仲間の攻撃でも、体力が${health}以下になった敵は即死する。`,
     leech: (health) => `一行が戦ったターンに敵が倒れるたび、装備者が${health}回復する。`,
     kick: (damage) => `横か後ろへ動くとき、先に隣の敵すべてに${damage}ダメージを与える。`,

@@ -44,7 +44,8 @@ export const heroes: HeroWording = {
     ward: ({ amount, turns }) =>
       `${turns}ターンの間、全員に加護がつき、それぞれ${amount}ダメージまで肩代わりする。`,
     guard: ({ amount, turns }) => `${turns}ターンの間、すべての攻撃を引き受け、それぞれ${amount}減らす。`,
-    counter: ({ amount, turns }) => `${turns}ターンの間、敵は仲間を一人打つごとに${amount}ダメージを受ける。`,
+    counter: ({ amount, turns }) =>
+      `${turns}ターンの間、隣の敵は仲間を一人打つごとに${amount}ダメージを受ける。`,
     heal: ({ amount }) => `最も傷の深い仲間を${amount}回復し、全員の状態異常を治す。`,
     raise: ({ amount }) => `倒れた仲間のうち最初の一人を、体力${amount}で起こす。`,
     ice: ({ turns }) =>

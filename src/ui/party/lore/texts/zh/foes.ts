@@ -45,7 +45,7 @@ export const foes: FoeWording = {
   },
   shapes: {
     bite: ({ harm }) => `从相邻格攻击：${harm}。`,
-    dart: ({ harm, reach }) => `从${reach}步内攻击，可绕过拐角和同伴：${harm}。`,
+    dart: ({ harm, reach }) => `从${reach}步内攻击，可绕过拐角和同伴：${harm}。蓄力之后，还能多追队伍1步。`,
     smash: ({ harm }) => `猛砸面前一格：${harm}。`,
     sweep: ({ harm }) => `横扫面前一格及其左右两格：${harm}。`,
     ring: ({ harm, reach }) => `攻击周围${reach}步内的所有格子：${harm}。`,

@@ -1,4 +1,9 @@
-import { LEAST_REST, REPRIEVE_TURNS, VIGIL_TURNS } from '../../../../../rules/party/content/balance.ts';
+import {
+  BURN_DAMAGE,
+  LEAST_REST,
+  REPRIEVE_TURNS,
+  VIGIL_TURNS,
+} from '../../../../../rules/party/content/balance.ts';
 import type { GearWording } from '../wording.ts';
 
 export const gear: GearWording = {
@@ -7,7 +12,7 @@ export const gear: GearWording = {
     sweep: (damage) => `装备者的攻击还会对与队伍相邻的其他敌人各造成${damage}点伤害。`,
     skewer: (damage) => `装备者的攻击还会对目标身后的敌人造成${damage}点伤害。`,
     pierce: (more) => `装备者的攻击多造成${more}点伤害，并无视盾牌和护甲。`,
-    ignite: (turns) => `装备者的攻击使目标燃烧${turns}回合。`,
+    ignite: (turns) => `装备者的攻击使目标燃烧${turns}回合，每回合${BURN_DAMAGE}点伤害。`,
     behead: (health) => `被任何英雄攻击后生命不超过${health}点的敌人立即死亡。`,
     leech: (health) => `在队伍出手的回合，每有一个敌人死亡，装备者恢复${health}点生命。`,
     kick: (damage) => `侧移或后退时，先对每个相邻的敌人造成${damage}点伤害。`,
