@@ -21,17 +21,24 @@ export function plannedRun(options) {
   return new Planner(game).play().game;
 }
 
+const handOf = (hero, slot) => `.takers .panel:nth-child(${hero + 1}) .entry:nth-of-type(${slot + 1})`;
+
 /** The selectors of the buttons that play an action. */
 function buttonsFor(action, { heroes }) {
   if (action === 'drinkPotion') return ['#button-sharePotion'];
   if (typeof action === 'string') return [`#button-${action}`];
+  if (action.type === 'choose' && action.replaces) {
+    const wearer = heroes.findIndex(({ gear }) => gear.includes(action.replaces));
+    const hand = handOf(wearer, heroes[wearer].gear.indexOf(action.replaces));
+    return ['#change-hand', hand, `[id="ware-${action.option}"]`];
+  }
   if (action.type === 'choose')
     return [action.option === 'leave' ? '.offer .primary' : `[id="ware-${action.option}"]`];
   if (action.type === 'equip')
     return [
       '#button-roster',
       `#gear-${action.gear}`,
-      `.takers .panel:nth-child(${action.hero + 1}) .entry:nth-of-type(${Math.max(0, heroes[action.hero].gear.indexOf(action.replaces)) + 1})`,
+      handOf(action.hero, Math.max(0, heroes[action.hero].gear.indexOf(action.replaces))),
       '.journal .pinned button',
     ];
   if (action.type !== 'skill') return [`#button-${action.type}`];

@@ -128,7 +128,9 @@ test("a party's dungeon is drawn, tried and shared as a party game", async ({ pa
   const link = await copiedLink(page);
   await page.goto('about:blank');
   await page.goto(link);
-  await expect(page.getByRole('button', { name: /mage/i })).toBeVisible();
+  // The offer outlasts the curtain, behind which the skeleton's figure loads.
+  await expect(page.locator('.foe-label')).toBeVisible();
+  await expect(page.locator('body')).toHaveAttribute('data-screen', '');
   await click(page, 'Edit a copy');
   const { mode, floors } = JSON.parse(await exported(page));
   expect([mode, floors[0].features]).toEqual([

@@ -25,11 +25,11 @@ export async function playLink(parts: Parts): Promise<boolean> {
     accept: () => parts.showEditor(dungeon, rules.mode),
   });
   // The pause menu makes the same offer, so this one need not cover the game.
-  const stops = [parts.session.acted, parts.screens.changed].map((signal) =>
-    signal.listen(() => {
-      withdraw(shareText.shared);
-      for (const stop of stops) stop();
-    }),
-  );
+  const dismiss = (): void => {
+    withdraw(shareText.shared);
+    for (const stop of stops) stop();
+  };
+  const { session, screens } = parts;
+  const stops = [session.acted.listen(dismiss), screens.changed.listen(() => screens.isOpen && dismiss())];
   return true;
 }
