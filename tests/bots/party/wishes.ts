@@ -6,6 +6,8 @@ import { SKILLS } from '../../../src/rules/party/content/skills.ts';
 const DAMAGE = 0.5;
 /** Fighting turns over which a lasting gift is judged. */
 const HORIZON = 36;
+/** With what is still to be found on a floor, this buys all that it wants at the next camp. */
+const FULL_PURSE = 170;
 
 /** What has happened in this run so far, for each fighting turn. It starts from a guess. */
 export class Experience {
@@ -172,7 +174,7 @@ export function worthOf(option, view, experience) {
     case 'oil':
       return Math.min(option.amount, view.maxOil - view.oil) * oilWorth(view) * 0.8;
     case 'gold':
-      return option.amount * 0.45;
+      return option.amount * (view.gold < FULL_PURSE ? 0.45 : 0.1);
     case 'potion':
       return 14;
     default:

@@ -63,7 +63,7 @@ export const en = {
   healed: (hero: string, health: number) => `${hero} heals ${health}.`,
   fell: (hero: string) => `${hero} falls!`,
   raised: (hero: string) => `${hero} stands again.`,
-  spared: (hero: string) => `${hero} is spared.`,
+  spared: (hero: string) => `${hero}’s gear turns a fatal blow aside.`,
   gained: (what: string, amount: number) => `${what} +${amount}.`,
   found: (item: string) => `Found: ${item}.`,
   fountain: 'The party drinks from the fountain.',

@@ -53,7 +53,7 @@ export const ja: typeof en = {
   healed: (hero, health) => `${hero}は ${health} 回復した。`,
   fell: (hero) => `${hero}は倒れた！`,
   raised: (hero) => `${hero}は立ち上がった。`,
-  spared: (hero) => `${hero}は命拾いした。`,
+  spared: (hero) => `${hero}は装備のおかげで命拾いした。`,
   gained: (what, amount) => `${what} +${amount}。`,
   found: (item) => `${item}を見つけた。`,
   fountain: '泉の水を飲んだ。',

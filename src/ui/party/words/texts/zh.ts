@@ -53,7 +53,7 @@ export const zh: typeof en = {
   healed: (hero, health) => `${hero}恢复了 ${health} 点生命。`,
   fell: (hero) => `${hero}倒下了！`,
   raised: (hero) => `${hero}重新站了起来。`,
-  spared: (hero) => `${hero}逃过一劫。`,
+  spared: (hero) => `${hero}靠装备逃过一劫。`,
   gained: (what, amount) => `${what} +${amount}。`,
   found: (item) => `找到了${item}。`,
   fountain: '小队喝了泉水。',
