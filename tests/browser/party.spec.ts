@@ -186,6 +186,22 @@ test('a gamepad aims, fires, takes a reward, looks at its heroes and wins', asyn
   await expect(dialog(page, 'Victory')).toContainText('Everlamp');
 });
 
+test('a threat on the left covers none of the log, in a window of any size', async ({ page }) => {
+  await enter(page, '..s..\nS.^.s\n..s.G');
+  await press(page, 'KeyZ', 'KeyZ', 'KeyZ');
+  await expect(page.locator('.threats.left .threat')).toHaveCount(1);
+  for (const [width, height] of [
+    [800, 600],
+    [1024, 768],
+    [1280, 720],
+    [1920, 1080],
+    [820, 1180],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect(await overlaps(page, '.threat, #log, #compass'), `${width}×${height}`).toEqual([]);
+  }
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
