@@ -30,6 +30,20 @@ test('each monster in view has a label that shows over the picture, clear of the
   await expect(labels).toHaveCount(0);
 });
 
+test('the label of a monster behind a pillar says that it is out of sight, until it shows', async ({
+  page,
+}) => {
+  const dungeon = draw('G..a.\n.#.#.\n.b...\n..^..', { a: foe('roper'), b: foe('roper') });
+  await openDungeon(page, dungeon, '&mode=party');
+  await expect(page.locator('.foe-label:visible')).toHaveCount(2);
+  const remarks = page.locator('.foe-label').getByText('out of sight').filter({ visible: true });
+  await expect(remarks).toHaveCount(1);
+  await press(page, 'w', 'w', 'w', 'd');
+  await expectPose(page, '0:2,0 E');
+  await expect(page.locator('.foe-label:visible')).toHaveCount(1);
+  await expect(remarks).toHaveCount(0);
+});
+
 test('a resumed fight is neither shown nor played until its monsters can be drawn', async ({ page }) => {
   await openDungeon(page, HALL, '&mode=party');
   await press(page, 'q');

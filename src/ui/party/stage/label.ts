@@ -75,6 +75,7 @@ export function labelOf(monster: PartyMonsterView, setting: Setting): HTMLElemen
       // An arrow leads to what would come, so that it cannot be taken for harm already done.
       outcome.length > 0 && el('span', { class: 'coming' }, '→', ...outcome),
     ),
+    el('p', { class: 'whereabouts' }, partyText.concealed),
   );
 }
 

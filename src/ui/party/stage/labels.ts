@@ -5,6 +5,7 @@ import type { Cell } from '../../../maze/pose.ts';
 import type { PartyEvent } from '../../../rules/party/round/events.ts';
 import { type Camera, viewFrom } from '../../../sight/camera.ts';
 import { slice } from '../../../sight/figures/parts.ts';
+import { isConcealed } from '../../../sight/party/concealed.ts';
 import { heightOf } from '../../../sight/party/kit/finished.ts';
 import type { Actor } from '../../../sight/scene.ts';
 import { placing } from '../../../sight/sketch.ts';
@@ -140,6 +141,8 @@ function place(
         ? pointsOf(foe, headroom, camera)
         : HEAP.map(placing({ ...middleOf(at), angle: camera.stance.angle }));
     const subject = boxOf(points, camera, view);
+    // The party sees a monster if it sees any of its cell, so a label may have only a wall under it.
+    element.classList.toggle('concealed', foe !== undefined && isConcealed(scene, camera, foe));
     const size = { width: element.offsetWidth, height: element.offsetHeight };
     return subject && overlap(subject, view) > 0
       ? [{ id, element, subject, ...size, spot: spots.get(id) }]

@@ -68,6 +68,7 @@ export const en = {
   },
   sides: { ahead: 'ahead', right: 'the right', behind: 'behind', left: 'the left' },
   edges: { ahead: 'Ahead', right: 'Right', behind: 'Behind', left: 'Left' },
+  concealed: 'out of sight',
   boons: named<Boon>({ ward: 'Ward', guard: 'Guard', counter: 'Counter' }),
   stances: named<Monster['stance']>({
     idle: 'unaware',

@@ -59,6 +59,7 @@ export const ja: typeof en = {
   },
   sides: { ahead: '前', right: '右', behind: '後ろ', left: '左' },
   edges: { ahead: '前', right: '右', behind: '後ろ', left: '左' },
+  concealed: '物陰にいる',
   boons: { ward: '加護', guard: 'かばう', counter: '反撃' },
   stances: {
     idle: '気づいていない',

@@ -59,6 +59,7 @@ export const zh: typeof en = {
   },
   sides: { ahead: '前方', right: '右侧', behind: '后方', left: '左侧' },
   edges: { ahead: '前方', right: '右侧', behind: '后方', left: '左侧' },
+  concealed: '被遮挡',
   boons: { ward: '护佑', guard: '援护', counter: '反击' },
   stances: { idle: '未察觉', asleep: '沉睡', hidden: '潜伏', patrol: '巡逻中', hunting: '追猎中' },
   striking: '即将出手',
