@@ -16,7 +16,7 @@ import {
 } from './parts.ts';
 import { emblem } from './pickups.ts';
 
-const HALF_WIDTH = 0.3;
+export const HALF_WIDTH = 0.3;
 const HEIGHT = 0.7;
 /** Just short of the wall, so that the wall does not hide it. */
 const FACE = 0.498;
