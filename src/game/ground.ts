@@ -32,7 +32,7 @@ export function isClear(ground: Ground, place: Place, toward: Heading): boolean 
 }
 
 /** Monsters keep off these. */
-export function isHazard({ dungeon }: Ground, place: Place): boolean {
+export function isHazard({ dungeon }: Pick<Ground, 'dungeon'>, place: Place): boolean {
   const feature = featureAt(dungeon, place);
   return feature !== undefined && (feature.kind === 'pit' || 'to' in feature);
 }

@@ -10,6 +10,7 @@ export const LEGEND = {
   o: foe('troll', 'W'),
   b: foe('gazer', 'W'),
   P: { kind: 'pit' },
+  d: { kind: 'stairs', to: { floor: 1, x: 1, y: 2 } },
   c: { kind: 'camp' },
   $: { kind: 'item', item: 'gem' },
 };

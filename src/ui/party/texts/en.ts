@@ -84,7 +84,7 @@ export const en = {
   titled: (name: string, words: string) => `${name}: ${words}`,
   onMarkedCell: 'A heavy blow is aimed at this cell.',
   stepOff: 'Step off it.',
-  noDodge: 'No step dodges it.',
+  noDodge: 'No safe step dodges it.',
   onSpores: 'Spores are about to burst over this cell.',
   obstacles: named<Obstacle>({
     unknownAction: 'That cannot be done.',

@@ -75,7 +75,7 @@ export const ja: typeof en = {
   titled: (name, words) => `${name}：${words}`,
   onMarkedCell: 'このマスが大技に狙われている。',
   stepOff: '離れよう。',
-  noDodge: '動いてもかわせない。',
+  noDodge: '安全にはかわせない。',
   onSpores: 'このマスで胞子がはじけようとしている。',
   obstacles: {
     unknownAction: 'それはできない。',

@@ -69,7 +69,7 @@ export const zh: typeof en = {
   titled: (name, words) => `${name}：${words}`,
   onMarkedCell: '重击正瞄着这一格。',
   stepOff: '快走开。',
-  noDodge: '无处可躲。',
+  noDodge: '无处可安全躲避。',
   onSpores: '孢子即将在这一格炸开。',
   obstacles: {
     unknownAction: '无法这样做。',

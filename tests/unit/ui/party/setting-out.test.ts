@@ -74,6 +74,7 @@ test('aiming steps through the skills that can be fired, and then to none', () =
 test.each([
   ['###G\n.>.b\n#.##', ['strafeRight']],
   ['###G\n.>.b\n#P##', []],
+  [['####\n.>.b\n#d##', '....\n....\n...G'], []],
 ])('only steps that leave a beam safely are offered as dodges: %j', (drawing, dodges) => {
   expect(dodgesIn(waitUntil(fight(drawing), isThreatened))).toEqual(dodges);
 });
